@@ -1,0 +1,31 @@
+# What all of the project's targets have in common.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+  add_compile_options(/W4 /fp:strict)
+else()
+  # Fused multiply-adds would give a run other bits on other processors.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+# leapwright_sources(TARGET FOLDER...) adds all C++ files in and below the folders.
+# A unity build compiles each folder as one unit, so file-local names must be unique within their folder.
+function(leapwright_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+    foreach(file IN LISTS files)
+      cmake_path(GET file PARENT_PATH parent)
+      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      string(REPLACE "/" "_" group ${parent})
+      set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    target_sources(${target} PRIVATE ${files})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()

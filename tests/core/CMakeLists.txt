@@ -1,0 +1,1 @@
+leapwright_test(core . LIBRARIES GTest::gtest_main)
