@@ -5,7 +5,8 @@ find_package(benchmark REQUIRED)
 add_library(leapwright_test_support STATIC)
 leapwright_sources(leapwright_test_support support)
 target_link_libraries(leapwright_test_support PUBLIC leapwright_core GTest::gtest rapidcheck)
-target_compile_definitions(leapwright_test_support PUBLIC LEAPWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "LEAPWRIGHT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEAPWRIGHT_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
 # leapwright_test(NAME FOLDER [WINDOW] [LIBRARIES ...]) makes NAME_tests from a folder of GoogleTest files.
 # WINDOW tests get a display of their own.
@@ -14,6 +15,8 @@ function(leapwright_test name folder)
   add_executable(${name}_tests)
   leapwright_sources(${name}_tests ${folder})
   target_link_libraries(${name}_tests PRIVATE leapwright_test_support ${test_LIBRARIES})
+  # Optimising the tests' own code takes far longer than it saves.
+  target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
   if(test_WINDOW)
     set(display xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24")
   endif()

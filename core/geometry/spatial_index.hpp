@@ -89,7 +89,9 @@ private:
         };
         return {cell(box.left()), cell(box.top()), cell(box.right()), cell(box.bottom())};
     }
-    static std::uint64_t pageKey(int x, int y) { return static_cast<std::uint64_t>(x) << 32 | static_cast<unsigned>(y); }
+    static std::uint64_t pageKey(int x, int y) {
+        return static_cast<std::uint64_t>(x) << 32 | static_cast<unsigned>(y);
+    }
     static int cellInPage(int x, int y) { return (y & (pageSide - 1)) << pageShift | (x & (pageSide - 1)); }
 
     template <class Visit>

@@ -27,7 +27,8 @@ const UserKind* Level::findUserKind(std::string_view kind) const {
 }
 
 TileSource Level::sourceOf(Tile tile) const {
-    const auto after = std::ranges::upper_bound(tilesets, tile.number(), {}, [](const auto& set) { return set->firstTile; });
+    const auto after =
+        std::ranges::upper_bound(tilesets, tile.number(), {}, [](const auto& set) { return set->firstTile; });
     if (tile.empty() || after == tilesets.begin()) {
         return {};
     }
@@ -38,7 +39,8 @@ TileSource Level::sourceOf(Tile tile) const {
 bool Level::operator==(const Level& other) const {
     const auto members = [](const Level& level) {
         return std::tie(level.name, level.bounds, level.edges, level.cellSize, level.preset, level.tuning,
-                        level.tuningLink, level.nextId, level.objects, level.layers, level.userKinds, level.art, level.extra);
+                        level.tuningLink, level.nextId, level.objects, level.layers, level.userKinds, level.art,
+                        level.extra);
     };
     return members(*this) == members(other) && sameTilesets(*this, other);
 }

@@ -20,7 +20,8 @@ std::vector<Vec2> flipped(std::vector<Vec2> outline, Tile tile, Vec2 size) {
         if (tile.has(Tile::flipDiagonal)) {
             std::swap(point.x, point.y);
         }
-        point = {tile.has(Tile::flipX) ? size.x - point.x : point.x, tile.has(Tile::flipY) ? size.y - point.y : point.y};
+        point = {tile.has(Tile::flipX) ? size.x - point.x : point.x,
+                 tile.has(Tile::flipY) ? size.y - point.y : point.y};
     }
     return outline;
 }
@@ -128,7 +129,9 @@ std::vector<Object> shapesOfChunk(const Level& level, const Layer& layer, Cell p
     if (tiles == nullptr || layer.role == Role::Decoration) {
         return shapes;
     }
-    const auto cellAt = [place](int index) { return Cell{place.x * side + index % side, place.y * side + index / side}; };
+    const auto cellAt = [place](int index) {
+        return Cell{place.x * side + index % side, place.y * side + index / side};
+    };
 
     PlainCells plain{};
     for (int i = 0; i < side * side; ++i) {

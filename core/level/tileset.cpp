@@ -28,7 +28,12 @@ Box Tileset::sourceOf(int index) const {
 
 Tileset builtInTerrain(std::uint32_t firstTile, Vec2 tileSize) {
     const auto count = static_cast<int>(roles.size());
-    return {.name = "Terrain", .firstTile = firstTile, .builtIn = true, .tileSize = tileSize, .columns = count, .tileCount = count};
+    return {.name = "Terrain",
+            .firstTile = firstTile,
+            .builtIn = true,
+            .tileSize = tileSize,
+            .columns = count,
+            .tileCount = count};
 }
 
 } // namespace leapwright

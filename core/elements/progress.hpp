@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/level/object.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace leapwright {
+
+/// What a run has done to the level: the coins and keys taken, the blocks stepped on, the checkpoint last touched.
+class Progress {
+public:
+    enum class Effect : std::uint8_t { None, Coin, Way };
+
+    struct Mark {
+        ObjectId id = 0;
+        /// The clock when it was made.
+        std::int64_t clock = 0;
+        /// Whether it counts as a coin, or changes where the player can go.
+        Effect effect = Effect::None;
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    const Mark* find(ObjectId id) const;
+    bool has(ObjectId id) const { return find(id) != nullptr; }
+    /// Adds the mark, or replaces the one with its id.
+    void put(const Mark& mark);
+
+    /// By id.
+    std::span<const Mark> marks() const { return marks_; }
+    int coins() const { return coins_; }
+    /// Equal for two runs that have opened the same ways, whatever coins they hold.
+    std::uint64_t waysHash() const { return waysHash_; }
+
+    bool operator==(const Progress&) const = default;
+
+private:
+    std::vector<Mark> marks_;
+    int coins_ = 0;
+    std::uint64_t waysHash_ = 0;
+};
+
+/// All that the state of an element depends on.
+struct Moment {
+    /// Ticks on the level's clock. Drawing may ask for a fraction.
+    double clock = 0;
+    int tickRate = 60;
+    /// Null while editing.
+    const Progress* progress = nullptr;
+
+    double seconds() const { return clock / tickRate; }
+    Moment tickBefore() const { return {clock - 1, tickRate, progress}; }
+    const Progress::Mark* markOf(ObjectId id) const { return progress == nullptr ? nullptr : progress->find(id); }
+};
+
+} // namespace leapwright
