@@ -23,6 +23,11 @@ public:
     Record(std::initializer_list<Field> fields);
     /// The names must differ.
     explicit Record(std::vector<Field> fields);
+    Record(const Record&);
+    Record(Record&&) noexcept;
+    Record& operator=(const Record&);
+    Record& operator=(Record&&) noexcept;
+    ~Record();
 
     const Value* find(std::string_view name) const;
     /// A null value if there is none of that name.
@@ -92,6 +97,12 @@ struct Field {
     bool operator==(const Field& other) const = default;
 };
 
+// Defined only here, where a Field is complete.
 inline Record::Record() = default;
+inline Record::Record(const Record&) = default;
+inline Record::Record(Record&&) noexcept = default;
+inline Record& Record::operator=(const Record&) = default;
+inline Record& Record::operator=(Record&&) noexcept = default;
+inline Record::~Record() = default;
 
 } // namespace leapwright
