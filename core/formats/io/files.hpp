@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/error.hpp"
+#include "core/formats/limits.hpp"
+
+#include <span>
+
+namespace leapwright {
+
+/// Refuses what is not a regular file, and one larger than `mostBytes`, without reading it.
+Result<std::string> readFile(const std::filesystem::path& file, std::size_t mostBytes = limits::fileBytes);
+
+/// Whatever happens, the file is afterwards the old one or the new one. It keeps its permissions, and a symbolic
+/// link keeps leading to it.
+Result<> writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// A file that goes with an export, such as a tileset's picture.
+struct Companion {
+    /// Relative to the folder of the export, and within it.
+    std::filesystem::path name;
+    std::string bytes;
+};
+
+/// As writeFile; none is put in place until all are safely on disk.
+Result<> writeFiles(const std::filesystem::path& file, std::string_view bytes, std::span<const Companion> companions);
+
+} // namespace leapwright
