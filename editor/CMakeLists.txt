@@ -10,5 +10,5 @@ endforeach()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/tool_icons/*)
-qt_add_resources(leapwright_editor editor_icons BASE ${resources} FILES ${icons})
-qt_add_resources(leapwright_editor editor_style BASE window FILES window/editor.qss)
+qt_add_resources(leapwright_editor editor_icons PREFIX / BASE ${resources} FILES ${icons})
+qt_add_resources(leapwright_editor editor_style PREFIX / BASE window FILES window/editor.qss)
