@@ -11,13 +11,13 @@ namespace leapwright {
 /// What a run has done to the level: the coins and keys taken, the blocks stepped on, the checkpoint last touched.
 class Progress {
 public:
-    enum class Effect : std::uint8_t { None, Coin, Way };
+    enum class Effect : std::uint8_t { None, Coin, Key };
 
     struct Mark {
         ObjectId id = 0;
         /// The clock when it was made.
         std::int64_t clock = 0;
-        /// Whether it counts as a coin, or changes where the player can go.
+        /// What it counts as.
         Effect effect = Effect::None;
 
         bool operator==(const Mark&) const = default;
@@ -25,21 +25,23 @@ public:
 
     const Mark* find(ObjectId id) const;
     bool has(ObjectId id) const { return find(id) != nullptr; }
-    /// Adds the mark, or replaces the one with its id.
+    /// Adds the mark, or moves the one with its id to the new clock.
     void put(const Mark& mark);
 
     /// By id.
     std::span<const Mark> marks() const { return marks_; }
     int coins() const { return coins_; }
-    /// Equal for two runs that have opened the same ways, whatever coins they hold.
-    std::uint64_t waysHash() const { return waysHash_; }
+    int keys() const { return keys_; }
+    /// Equal for two runs that hold the same keys.
+    std::uint64_t keysHash() const { return keysHash_; }
 
     bool operator==(const Progress&) const = default;
 
 private:
     std::vector<Mark> marks_;
     int coins_ = 0;
-    std::uint64_t waysHash_ = 0;
+    int keys_ = 0;
+    std::uint64_t keysHash_ = 0;
 };
 
 /// All that the state of an element depends on.

@@ -42,6 +42,10 @@ struct Box {
                          std::max(bottom(), other.bottom()));
     }
 
+    constexpr Vec2 nearestTo(Vec2 point) const {
+        return {std::max(x, std::min(point.x, right())), std::max(y, std::min(point.y, bottom()))};
+    }
+
     /// Whether the two share area; touching is not enough.
     constexpr bool overlaps(const Box& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();

@@ -46,6 +46,11 @@ struct Surface {
     Vec2 motion;
     Footing footing;
     Body body = Body::Solid;
+    /// A fixed solid pushes out a player who is inside it. Any other crushes one who is deeper in than `lenience`.
+    bool fixed = true;
+    /// The edge of the level, which gives no hold for a slide or a wall jump.
+    bool smooth = false;
+    float lenience = 0;
 };
 
 } // namespace leapwright

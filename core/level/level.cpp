@@ -40,7 +40,7 @@ bool Level::operator==(const Level& other) const {
     const auto members = [](const Level& level) {
         return std::tie(level.name, level.bounds, level.edges, level.cellSize, level.preset, level.tuning,
                         level.tuningLink, level.nextId, level.objects, level.layers, level.userKinds, level.art,
-                        level.extra);
+                        level.origin, level.extra);
     };
     return members(*this) == members(other) && sameTilesets(*this, other);
 }

@@ -87,6 +87,9 @@ struct Level {
     std::vector<UserKind> userKinds;
     LevelArt art;
 
+    /// The map that it was imported from, which need not exist; paths kept in `extra` records are relative to it.
+    /// Absolute while in memory.
+    std::filesystem::path origin;
     /// Keys that play and drawing do not use, kept for saving.
     Record extra;
 

@@ -69,6 +69,10 @@ public:
         std::shared_ptr<const Tiles> tiles;
     };
 
+    TileGrid() = default;
+    /// The chunks must be sorted by place.
+    explicit TileGrid(std::vector<Chunk> chunks) : chunks_(std::move(chunks)) {}
+
     static constexpr Cell chunkOf(Cell cell) { return {cell.x >> chunkShift, cell.y >> chunkShift}; }
     static constexpr int indexInChunk(Cell cell) {
         return (cell.y & (chunkSide - 1)) * chunkSide + (cell.x & (chunkSide - 1));

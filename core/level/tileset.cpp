@@ -17,10 +17,16 @@ std::optional<Role> Tileset::roleOf(int index) const {
 
 Vec2 Tileset::sizeOf(int index) const {
     const TileInfo* info = find(index);
+    if (info != nullptr && info->region) {
+        return info->region->size();
+    }
     return info != nullptr && info->image.size != Vec2{} ? info->image.size : tileSize;
 }
 
 Box Tileset::sourceOf(int index) const {
+    if (const TileInfo* info = find(index); info != nullptr && info->region) {
+        return *info->region;
+    }
     const int column = index % std::max(columns, 1);
     const int row = index / std::max(columns, 1);
     return {margin + column * (tileSize.x + spacing), margin + row * (tileSize.y + spacing), tileSize.x, tileSize.y};

@@ -18,6 +18,8 @@ struct TileInfo {
     std::vector<std::vector<Vec2>> outlines;
     /// In a set with no sheet, the tile's own picture.
     ImageFile image;
+    /// The part of that picture that it shows, if not all.
+    std::optional<Box> region;
     /// Keys that play and drawing do not use, kept for saving.
     Record extra;
 

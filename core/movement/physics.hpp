@@ -5,6 +5,9 @@
 
 namespace leapwright {
 
+/// No fall is faster, so that an endless one cannot overflow.
+inline constexpr double fastestFall = 100'000;
+
 /// A tuning together with what a tick would otherwise work out from it again and again.
 struct Physics : Tuning {
     Physics() : Physics(Tuning{}) {}
@@ -23,8 +26,15 @@ struct Physics : Tuning {
 
     /// The cosine and sine of the phase that a cosine arc gains in a tick.
     Vec2 arcTurn;
+    /// How far beyond its own box the player can be affected by something.
+    Vec2 feelers;
     bool usesWalls = false;
     bool canDash = false;
+
+    /// The fastest that a swimmer sinks, before the water takes its share.
+    double swimSinkSpeed() const { return jump / 2 + climbSpeed; }
+    /// The length of a grace window in whole ticks.
+    std::int16_t ticksIn(double seconds) const;
 };
 
 } // namespace leapwright

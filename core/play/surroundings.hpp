@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/elements/rule.hpp"
+#include "core/play/world.hpp"
+
+#include <boost/container/small_vector.hpp>
+
+namespace leapwright {
+
+/// Calls `visit(piece, shift)` for the pieces that meet `area`. Across an edge that wraps, those of the far side count
+/// too, moved by `shift`.
+template <class Visit>
+void forEachPieceNear(const World& world, const Box& area, Visit&& visit) {
+    const Level& level = world.level();
+    const bool wrapsX = level.edges.sides == Edge::Wrap;
+    const bool wrapsY = level.edges.bottom == Edge::Wrap;
+    const int left = wrapsX && area.left() < level.bounds.left() ? -1 : 0;
+    const int right = wrapsX && area.right() > level.bounds.right() ? 1 : 0;
+    const int top = wrapsY && area.top() < level.bounds.top() ? -1 : 0;
+    const int bottom = wrapsY && area.bottom() > level.bounds.bottom() ? 1 : 0;
+    for (int y = top; y <= bottom; ++y) {
+        for (int x = left; x <= right; ++x) {
+            const Vec2 shift{x * level.bounds.width, y * level.bounds.height};
+            world.pieces().forEach(area.moved(-shift), [&](const Piece& piece) { visit(piece, shift); });
+        }
+    }
+}
+
+/// Calls `visit(surface)` for each edge of the level that is a wall and meets `area`.
+template <class Visit>
+void forEachEdgeWall(const Level& level, const Box& area, Visit&& visit) {
+    constexpr double far = 1 << 30;
+    const Box& bounds = level.bounds;
+    const auto wall = [&](const Box& box) { visit(Surface{.box = box, .smooth = true}); };
+    if (area.left() <= bounds.left() && level.edges.sides == Edge::Wall) {
+        wall(Box::fromEdges(bounds.left() - far, -far, bounds.left(), far));
+    }
+    if (area.right() >= bounds.right() && level.edges.sides == Edge::Wall) {
+        wall(Box::fromEdges(bounds.right(), -far, far, far));
+    }
+    if (area.top() <= bounds.top() && level.edges.top == Edge::Wall && level.edges.bottom != Edge::Wrap) {
+        wall(Box::fromEdges(-far, bounds.top() - far, far, bounds.top()));
+    }
+    if (area.bottom() >= bounds.bottom() && level.edges.bottom == Edge::Wall) {
+        wall(Box::fromEdges(-far, bounds.bottom(), far, far));
+    }
+}
+
+/// What is in one area at one moment.
+class Surroundings {
+public:
+    void gather(const World& world, const Moment& moment, const Box& area);
+
+    std::span<const Surface> surfaces() const { return {surfaces_.data(), surfaces_.size()}; }
+    /// The pieces that have a rule, by id.
+    std::span<const Piece* const> actors() const { return {actors_.data(), actors_.size()}; }
+    /// Whether any surface moves or switches, and the most that one can move the player along each axis.
+    bool isRestless() const { return restless_; }
+    Vec2 greatestShove() const { return greatestShove_; }
+
+private:
+    void addRuled(const Piece& piece, Vec2 shift, const Moment& moment);
+
+    boost::container::small_vector<Surface, 16> surfaces_;
+    boost::container::small_vector<const Piece*, 16> actors_;
+    bool restless_ = false;
+    Vec2 greatestShove_;
+};
+
+/// Where a player at `position` is pushed to by the fixed solids that it is in.
+Vec2 freePlaceIn(const World& world, Vec2 position);
+
+} // namespace leapwright
