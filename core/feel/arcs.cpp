@@ -1,0 +1,217 @@
+#include "core/feel/arcs.hpp"
+
+#include "core/elements/kind.hpp"
+#include "core/feel/next_floor.hpp"
+#include "core/feel/proving_ground.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace leapwright {
+namespace {
+
+constexpr int mostArcSeconds = 8;
+constexpr double lastPixel = 1e-3;
+
+Flight fly(const World& world, const RunState& from, int direction, Press press) {
+    Flight flight{.from = from, .points = {from.player.position}};
+    const Keys run = runKeys(world.tuning(), direction);
+    RunState state = from;
+    for (int tick = 0; tick < mostArcSeconds * world.tuning().tickRate && flight.end == Flight::End::InTheAir; ++tick) {
+        const Keys keys = press == Press::Held || tick == 0 ? run | Key::Jump : run;
+        step(world, state, keys);
+        flight.keys.add(keys);
+        if (state.teleported) {
+            flight.leaps.push_back(flight.points.size());
+        }
+        flight.points.push_back(state.player.position);
+        flight.bumpedHead |= state.player.hitCeiling;
+        if (state.status != RunStatus::Playing) {
+            flight.end = state.status == RunStatus::Dead ? Flight::End::Died : Flight::End::Finished;
+        } else if (state.player.grounded) {
+            flight.end = Flight::End::Landed;
+        }
+    }
+    return flight;
+}
+
+JumpArc arcFrom(const World& world, const RunState& takeOff, int direction) {
+    JumpArc arc{direction, fly(world, takeOff, direction, Press::Held), fly(world, takeOff, direction, Press::Tapped)};
+    if (arc.tapped->points == arc.held.points) {
+        arc.tapped.reset();
+    }
+    return arc;
+}
+
+Crossing judge(const World& world, const Flight& flight, Crossing crossing, int direction) {
+    constexpr double rounding = 1e-6;
+    const Vec2 half = world.physics().halfSize;
+    const auto belowFloor = [&](Vec2 centre) { return centre.y + half.y - crossing.corner.y; };
+    const std::size_t count = flight.leaps.empty() ? flight.points.size() : flight.leaps.front();
+    double nearest = belowFloor(flight.points[0]);
+    for (std::size_t index = 1; index < count; ++index) {
+        const Vec2 point = flight.points[index];
+        const bool falling = point.y > flight.points[index - 1].y;
+        const double past = direction * (point.x - crossing.corner.x) + half.x;
+        const bool landedBeyond = index + 1 == count && flight.end != Flight::End::Died && past > 0;
+        if (nearest <= rounding && ((falling && belowFloor(point) >= -rounding) || landedBeyond)) {
+            crossing.result = past > 0 ? Crossing::Result::Clears : Crossing::Result::Short;
+            crossing.margin = std::abs(past);
+            return crossing;
+        }
+        nearest = std::min(nearest, belowFloor(point));
+    }
+    if (nearest > rounding && !flight.bumpedHead && flight.end != Flight::End::InTheAir) {
+        crossing.result = Crossing::Result::TooHigh;
+        crossing.margin = nearest;
+    }
+    return crossing;
+}
+
+/// A run along a platform and off one of its edges.
+class RunUp {
+public:
+    RunUp(const World& world, const Object& platform, int direction, std::int64_t clock)
+        : world_(world), platform_(platform), direction_(direction), clock_(clock) {}
+
+    /// False if something stops the player on the way.
+    bool run(double distance) {
+        if (!runFrom(distance)) {
+            return false;
+        }
+        // Beginning that much later puts the last step on the last pixel.
+        const double spare = footing(onPlatform_.back()) - lastPixel;
+        return runFrom(distance - spare) || runFrom(distance);
+    }
+
+    Vec2 edgeAt(const RunState& state) const {
+        const Box box = appearanceOf(platform_, state.moment(world_)).box;
+        return {direction_ > 0 ? box.right() : box.left(), box.top()};
+    }
+
+    const std::vector<RunState>& onPlatform() const { return onPlatform_; }
+    /// The moments after the edge at which coyote time still allows a jump.
+    const std::vector<RunState>& beyond() const { return beyond_; }
+
+private:
+    /// How much of the way to falling off is left.
+    double footing(const RunState& state) const {
+        return direction_ * (edgeAt(state).x - state.player.position.x) + world_.physics().halfSize.x;
+    }
+
+    bool runFrom(double distance) {
+        onPlatform_.clear();
+        beyond_.clear();
+        const Vec2 edge = edgeAt(beginRun(world_, {}, clock_));
+        RunState state =
+            beginRun(world_, {edge.x - direction_ * distance, edge.y - world_.physics().halfSize.y}, clock_);
+        for (int tick = 0; tick < mostArcSeconds * world_.tuning().tickRate; ++tick) {
+            const double before = state.player.position.x;
+            const bool settled = state.player.grounded || !onPlatform_.empty();
+            step(world_, state, settled ? runKeys(world_.tuning(), direction_) : Keys{});
+            if (state.status != RunStatus::Playing || state.teleported ||
+                (settled && state.player.position.x == before)) {
+                return false;
+            }
+            if (footing(state) <= 0) {
+                coast(state);
+                return !onPlatform_.empty();
+            }
+            if (state.player.grounded) {
+                onPlatform_.push_back(state);
+            }
+        }
+        return false;
+    }
+
+    void coast(RunState state) {
+        while (state.status == RunStatus::Playing && !state.player.grounded && state.player.coyoteTicks > 0) {
+            beyond_.push_back(state);
+            step(world_, state, runKeys(world_.tuning(), direction_));
+        }
+    }
+
+    const World& world_;
+    const Object& platform_;
+    int direction_;
+    std::int64_t clock_;
+    std::vector<RunState> onPlatform_;
+    std::vector<RunState> beyond_;
+};
+
+/// The jump from the last pixel, or else the first later or earlier one that clears, or else the nearest miss.
+JumpArc bestArc(const World& world, const RunUp& runUp, int direction, Vec2 corner) {
+    constexpr std::size_t mostTakeOffs = 32;
+    const RunState* best = &runUp.onPlatform().back();
+    const Crossing gap{.edge = runUp.edgeAt(*best), .corner = corner};
+    Crossing crossing = judge(world, fly(world, *best, direction, Press::Held), gap, direction);
+
+    const auto consider = [&](const std::vector<RunState>& takeOffs, bool late) {
+        const auto stride = static_cast<std::ptrdiff_t>(1 + takeOffs.size() / mostTakeOffs);
+        for (auto index = std::ssize(takeOffs) - 1; index >= 0; index -= stride) {
+            if (crossing.result == Crossing::Result::Clears) {
+                return;
+            }
+            const Crossing other = judge(world, fly(world, takeOffs[index], direction, Press::Held), gap, direction);
+            if (std::pair(other.result, other.margin + lastPixel) < std::pair(crossing.result, crossing.margin)) {
+                crossing = other;
+                crossing.late = late && other.result == Crossing::Result::Clears;
+                best = &takeOffs[index];
+            }
+        }
+    };
+    consider(runUp.beyond(), true);
+    consider(runUp.onPlatform(), false);
+
+    JumpArc arc = arcFrom(world, *best, direction);
+    arc.crossing = crossing;
+    return arc;
+}
+
+} // namespace
+
+std::vector<JumpArc> arcsFromEdges(const World& world, const Object& platform, std::int64_t clock) {
+    ProvingGround ground(world.tuning());
+    const RunState running = ground.running();
+    const JumpCurve jump = ground.jump(running, Press::Held, runKeys(world.tuning(), 1));
+    const Vec2 size = world.physics().halfSize * 2;
+    const Vec2 reach{2 * jump.length() + size.x, 2 * jump.height() + size.y};
+    const double room = std::max(0.0, platform.box.width - size.x / 2);
+    const double longest = std::min(room, running.player.position.x + jump.length());
+
+    std::vector<JumpArc> arcs;
+    for (const int direction : {-1, 1}) {
+        RunUp runUp(world, platform, direction, clock);
+        if (!runUp.run(longest) && !runUp.run(longest / 2) && !runUp.run(longest / 4) && !runUp.run(0)) {
+            continue;
+        }
+        const RunState& atEdge = runUp.onPlatform().back();
+        const auto corner = nextFloor(world, atEdge.clock, runUp.edgeAt(atEdge), direction, reach);
+        arcs.push_back(corner ? bestArc(world, runUp, direction, *corner) : arcFrom(world, atEdge, direction));
+    }
+    return arcs;
+}
+
+std::vector<JumpArc> arcsFromPoint(const World& world, Vec2 feet, std::int64_t clock) {
+    const Vec2 half = world.physics().halfSize;
+    Vec2 centre{feet.x, feet.y - half.y};
+    RunState dropped = beginRun(world, centre, clock);
+    for (int tick = 0; tick < world.tuning().tickRate && !dropped.player.grounded; ++tick) {
+        step(world, dropped, {});
+    }
+    if (dropped.player.grounded && length(dropped.player.position - centre) <= 2 * half.y) {
+        centre = dropped.player.position;
+    }
+
+    ProvingGround ground(world.tuning());
+    std::vector<JumpArc> arcs;
+    for (const int direction : {-1, 1}) {
+        RunState state = beginRun(world, centre, clock);
+        state.player = ground.running(direction).player;
+        state.player.position = centre;
+        arcs.push_back(arcFrom(world, state, direction));
+    }
+    return arcs;
+}
+
+} // namespace leapwright

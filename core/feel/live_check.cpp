@@ -1,0 +1,96 @@
+#include "core/feel/live_check.hpp"
+
+#include "core/movement/tuning_table.hpp"
+
+#include <algorithm>
+
+namespace leapwright {
+
+RouteStudy studyRoute(const World& world, const Replay& route, Destination destination, const Budget& budget) {
+    Replay tidy = tidied(world, route, destination, budget);
+    auto jumps = slackOf(world, tidy, destination, budget);
+    return {Ghost(world, {.replay = std::move(tidy)}), std::move(jumps)};
+}
+
+bool SafeRange::holdsFor(const Level& level) const {
+    const TuningRow& row = *findTuningRow(valueName);
+    Level other = level;
+    row.set(other.tuning, row.get(basis.tuning));
+    other.tuningLink = basis.tuningLink;
+    return other == basis;
+}
+
+std::uint64_t LiveCheck::submit(World world, LiveCheckOptions options) {
+    job_.start([this, world = std::move(world), options, request = ++requests_](const std::stop_token& stop) mutable {
+        options.checking.stop = stop;
+        options.studying.stop = stop;
+        run(world, options, {.request = request});
+    });
+    return requests_;
+}
+
+void LiveCheck::run(const World& world, const LiveCheckOptions& options, Findings findings) {
+    const std::stop_token& stop = options.checking.stop;
+    const auto onProgress = [&](const Report& partial) {
+        if (!stop.stop_requested()) {
+            findings.report = std::make_shared<const Report>(partial);
+            tell_(findings);
+        }
+    };
+    Report report = check(world, {.budget = options.checking,
+                                  .wantReach = options.wantReach,
+                                  .earlier = earlier_.report.get(),
+                                  .onProgress = onProgress});
+    if (stop.stop_requested()) {
+        return;
+    }
+    earlier_.report = findings.report = std::make_shared<const Report>(std::move(report));
+    findings.stage = Findings::Stage::Studying;
+    tell_(findings);
+
+    if (waitOut(options.pause, stop)) {
+        study(world, options.studying, findings);
+    }
+}
+
+void LiveCheck::study(const World& world, const Budget& budget, Findings& findings) {
+    // What a stopped search returns is cut short, so it is neither told nor kept.
+    const auto learn = [&]<class Result>(std::shared_ptr<const Result>& slot, const auto& workOut) {
+        if (budget.stop.stop_requested()) {
+            return;
+        }
+        auto result = std::make_shared<const Result>(workOut());
+        if (!budget.stop.stop_requested()) {
+            slot = std::move(result);
+            tell_(findings);
+        }
+    };
+
+    const Answer& finish = findings.report->finish;
+    if (finish.verdict == Verdict::Reachable) {
+        learn(findings.route, [&] { return studyRoute(world, finish.route.replay(), std::nullopt, budget); });
+        learn(findings.traps, [&] { return findTraps(world, budget); });
+    }
+    for (std::size_t index = 0; index < bandedValues.size(); ++index) {
+        auto& known = earlier_.ranges[index];
+        if (known && known->holdsFor(world.level())) {
+            findings.ranges[index] = known;
+            continue;
+        }
+        learn(findings.ranges[index], [&] {
+            const TuningRow& row = *findTuningRow(bandedValues[index]);
+            return SafeRange{bandedValues[index], world.level(),
+                             safeRange(world, row.property.name, row.property.least, row.sliderMost, 1, budget)};
+        });
+        known = findings.ranges[index];
+    }
+    if (finish.verdict == Verdict::Reachable) {
+        learn(findings.fastest, [&] { return fastestFinish(world, finish.route.replay(), budget); });
+    }
+    if (!budget.stop.stop_requested()) {
+        findings.stage = Findings::Stage::Done;
+        tell_(findings);
+    }
+}
+
+} // namespace leapwright
