@@ -1,0 +1,43 @@
+#include "editor/workbench/small_widgets.hpp"
+
+#include "editor/document/qt_text.hpp"
+#include "editor/panels/number_field.hpp"
+#include "editor/window/theme.hpp"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace leapwright {
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QToolButton* makeIconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({16, 16});
+    button->setAccessibleName(name);
+    button->setToolTip(plainTip(name));
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* makeActionButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({16, 16});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QString shortNumber(double number, int decimals) {
+    return formatNumber(QString::number(number, 'f', decimals).toDouble());
+}
+
+} // namespace leapwright
