@@ -14,17 +14,13 @@ constexpr int mostArcSeconds = 8;
 constexpr double lastPixel = 1e-3;
 
 Flight fly(const World& world, const RunState& from, int direction, Press press) {
-    Flight flight{.from = from, .points = {from.player.position}};
+    Flight flight{.from = from, .trail = {{from.player.position}}};
     const Keys run = runKeys(world.tuning(), direction);
     RunState state = from;
     for (int tick = 0; tick < mostArcSeconds * world.tuning().tickRate && flight.end == Flight::End::InTheAir; ++tick) {
         const Keys keys = press == Press::Held || tick == 0 ? run | Key::Jump : run;
         step(world, state, keys);
-        flight.keys.add(keys);
-        if (state.teleported) {
-            flight.leaps.push_back(flight.points.size());
-        }
-        flight.points.push_back(state.player.position);
+        flight.trail.push_back(footprintOf(state, keys));
         flight.bumpedHead |= state.player.hitCeiling;
         if (state.status != RunStatus::Playing) {
             flight.end = state.status == RunStatus::Dead ? Flight::End::Died : Flight::End::Finished;
@@ -37,7 +33,7 @@ Flight fly(const World& world, const RunState& from, int direction, Press press)
 
 JumpArc arcFrom(const World& world, const RunState& takeOff, int direction) {
     JumpArc arc{direction, fly(world, takeOff, direction, Press::Held), fly(world, takeOff, direction, Press::Tapped)};
-    if (arc.tapped->points == arc.held.points) {
+    if (std::ranges::equal(arc.tapped->trail, arc.held.trail, {}, &Footprint::position, &Footprint::position)) {
         arc.tapped.reset();
     }
     return arc;
@@ -47,11 +43,11 @@ Crossing judge(const World& world, const Flight& flight, Crossing crossing, int 
     constexpr double rounding = 1e-6;
     const Vec2 half = world.physics().halfSize;
     const auto belowFloor = [&](Vec2 centre) { return centre.y + half.y - crossing.corner.y; };
-    const std::size_t count = flight.leaps.empty() ? flight.points.size() : flight.leaps.front();
-    double nearest = belowFloor(flight.points[0]);
-    for (std::size_t index = 1; index < count; ++index) {
-        const Vec2 point = flight.points[index];
-        const bool falling = point.y > flight.points[index - 1].y;
+    const std::size_t count = flight.trail.size();
+    double nearest = belowFloor(flight.trail[0].position);
+    for (std::size_t index = 1; index < count && flight.trail[index].joined; ++index) {
+        const Vec2 point = flight.trail[index].position;
+        const bool falling = point.y > flight.trail[index - 1].position.y;
         const double past = direction * (point.x - crossing.corner.x) + half.x;
         const bool landedBeyond = index + 1 == count && flight.end != Flight::End::Died && past > 0;
         if (nearest <= rounding && ((falling && belowFloor(point) >= -rounding) || landedBeyond)) {
@@ -99,6 +95,10 @@ private:
         return direction_ * (edgeAt(state).x - state.player.position.x) + world_.physics().halfSize.x;
     }
 
+    bool standsOnIt(const RunState& state) const {
+        return boxOf(world_, state.player).bottom() < edgeAt(state).y + platform_.box.height - lastPixel;
+    }
+
     bool runFrom(double distance) {
         onPlatform_.clear();
         beyond_.clear();
@@ -115,7 +115,7 @@ private:
             }
             if (footing(state) <= 0) {
                 coast(state);
-                return !onPlatform_.empty();
+                return std::ranges::any_of(onPlatform_, [this](const RunState& one) { return standsOnIt(one); });
             }
             if (state.player.grounded) {
                 onPlatform_.push_back(state);
@@ -168,15 +168,48 @@ JumpArc bestArc(const World& world, const RunUp& runUp, int direction, Vec2 corn
     return arc;
 }
 
+/// How far across and up to look for the next floor.
+Vec2 reachOfJump(const World& world, const JumpCurve& jump) {
+    return (Vec2{jump.length(), jump.height()} + world.physics().halfSize) * 2;
+}
+
+std::vector<JumpArc> arcsOfThrow(const World& world, const Object& thrower, std::int64_t clock) {
+    const Box box = appearanceOf(thrower, {static_cast<double>(clock), world.tuning().tickRate}).box;
+    RunState state = beginRun(world, {box.centre().x, box.top() - world.physics().halfSize.y}, clock);
+    Events events;
+    for (int tick = 0; tick < world.tuning().tickRate / 2 && !state.player.grounded; ++tick) {
+        step(world, state, {}, &events);
+        if (state.player.velocity.y < 0 && std::ranges::count(events, thrower.id, &Event::id) > 0) {
+            return {arcFrom(world, state, -1), arcFrom(world, state, 1)};
+        }
+    }
+    return {};
+}
+
+/// Where the ground under the feet ends; the feet themselves if there is none.
+Vec2 edgeOfGround(const World& world, Vec2 feet, int direction) {
+    Vec2 edge = feet;
+    world.pieces().forEach(Box::around(feet, {world.physics().halfSize.x, lastPixel}), [&](const Piece& piece) {
+        const bool under = piece.body != Body::None && std::abs(piece.extent.top() - feet.y) <= lastPixel;
+        const double end = direction > 0 ? piece.extent.right() : piece.extent.left();
+        if (under && direction * (end - edge.x) > 0) {
+            edge = {end, piece.extent.top()};
+        }
+    });
+    return edge;
+}
+
 } // namespace
 
 std::vector<JumpArc> arcsFromEdges(const World& world, const Object& platform, std::int64_t clock) {
+    if (std::vector<JumpArc> thrown = arcsOfThrow(world, platform, clock); !thrown.empty()) {
+        return thrown;
+    }
     ProvingGround ground(world.tuning());
     const RunState running = ground.running();
     const JumpCurve jump = ground.jump(running, Press::Held, runKeys(world.tuning(), 1));
-    const Vec2 size = world.physics().halfSize * 2;
-    const Vec2 reach{2 * jump.length() + size.x, 2 * jump.height() + size.y};
-    const double room = std::max(0.0, platform.box.width - size.x / 2);
+    const Vec2 reach = reachOfJump(world, jump);
+    const double room = std::max(0.0, platform.box.width - world.physics().halfSize.x);
     const double longest = std::min(room, running.player.position.x + jump.length());
 
     std::vector<JumpArc> arcs;
@@ -204,12 +237,18 @@ std::vector<JumpArc> arcsFromPoint(const World& world, Vec2 feet, std::int64_t c
     }
 
     ProvingGround ground(world.tuning());
+    const Vec2 reach = reachOfJump(world, ground.jump(ground.running(), Press::Held, runKeys(world.tuning(), 1)));
     std::vector<JumpArc> arcs;
     for (const int direction : {-1, 1}) {
         RunState state = beginRun(world, centre, clock);
         state.player = ground.running(direction).player;
         state.player.position = centre;
-        arcs.push_back(arcFrom(world, state, direction));
+        JumpArc& arc = arcs.emplace_back(arcFrom(world, state, direction));
+        const Vec2 edge = edgeOfGround(world, {centre.x, centre.y + half.y}, direction);
+        const auto corner = nextFloor(world, clock, edge, direction, reach);
+        if (corner && std::abs(corner->x - centre.x) <= reach.x) {
+            arc.crossing = judge(world, arc.held, {.edge = edge, .corner = *corner}, direction);
+        }
     }
     return arcs;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/feel/figures.hpp"
-#include "core/play/replay.hpp"
+#include "core/feel/footprint.hpp"
 
 namespace leapwright {
 
@@ -9,13 +9,9 @@ namespace leapwright {
 struct Flight {
     enum class End : std::uint8_t { Landed, Died, Finished, InTheAir };
 
-    /// Playing `keys` from `from` gives `points`.
     RunState from;
-    Replay keys;
-    /// The player's centre in `from`, then after each tick.
-    std::vector<Vec2> points;
-    /// The places in `points` that a portal or a wrapping edge led to.
-    std::vector<std::size_t> leaps;
+    /// One for `from`, then one after each tick.
+    std::vector<Footprint> trail;
     End end = End::InTheAir;
     bool bumpedHead = false;
 };
@@ -54,7 +50,8 @@ struct JumpArc {
 };
 
 /// The jumps off both edges of an object, after as long a run as it has room for, beginning at the given clock. Each
-/// leaves from the last pixel, unless only a later or an earlier take-off makes it to the next floor.
+/// leaves from the last pixel, unless only a later or an earlier take-off makes it to the next floor. What throws
+/// the player, as a spring does, gives the flights from its middle; what cannot be stood on gives none.
 std::vector<JumpArc> arcsFromEdges(const World& world, const Object& platform, std::int64_t clock = 0);
 
 /// The jumps to both sides at top speed, as if the player's feet stood on the point, or on the floor just below it.

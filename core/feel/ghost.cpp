@@ -20,7 +20,7 @@ Ghost::Ghost(World world, Recording recording)
     for (const Hold& hold : shown.holds) {
         for (std::int64_t held = 0; held < hold.ticks && last_.status != RunStatus::Finished; ++held) {
             step(world_, last_, hold.keys, &events);
-            trail_.push_back({last_.player.position, hold.keys, !last_.teleported});
+            trail_.push_back(footprintOf(last_, hold.keys));
             for (const Event& event : events) {
                 happenings_.push_back({ticks(), event});
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/feel/footprint.hpp"
 #include "core/play/replay.hpp"
 
 #include <span>
@@ -13,6 +14,7 @@ struct Recording {
     std::int64_t clock = 0;
     Replay replay;
 
+    bool isFromStart() const { return !from && clock == 0; }
     RunState begin(const World& world) const;
 
     bool operator==(const Recording&) const = default;
@@ -23,13 +25,6 @@ class Ghost {
 public:
     /// Later ticks are left off, so that an edit never waits for a very long run.
     static constexpr std::int64_t mostTicks = 100'000;
-
-    struct Footprint {
-        Vec2 position;
-        Keys keys;
-        /// False where the player arrived by a portal or a respawn, and at the beginning.
-        bool joined = false;
-    };
 
     struct Happening {
         std::int64_t tick = 0;

@@ -20,16 +20,19 @@ bool SafeRange::holdsFor(const Level& level) const {
     return other == basis;
 }
 
-std::uint64_t LiveCheck::submit(World world, LiveCheckOptions options) {
-    job_.start([this, world = std::move(world), options, request = ++requests_](const std::stop_token& stop) mutable {
+std::uint64_t LiveCheck::submit(Level level, LiveCheckOptions options) {
+    job_.start([this, level = std::move(level), options, request = ++requests_](const std::stop_token& stop) mutable {
         options.checking.stop = stop;
         options.studying.stop = stop;
-        run(world, options, {.request = request});
+        earlier_.world = earlier_.world ? std::make_shared<const World>(std::move(level), *earlier_.world)
+                                        : std::make_shared<const World>(std::move(level));
+        run(options, {.request = request, .world = earlier_.world});
     });
     return requests_;
 }
 
-void LiveCheck::run(const World& world, const LiveCheckOptions& options, Findings findings) {
+void LiveCheck::run(const LiveCheckOptions& options, Findings findings) {
+    const World& world = *findings.world;
     const std::stop_token& stop = options.checking.stop;
     const auto onProgress = [&](const Report& partial) {
         if (!stop.stop_requested()) {

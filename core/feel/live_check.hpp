@@ -35,6 +35,7 @@ struct Findings {
     /// As LiveCheck::submit returned it.
     std::uint64_t request = 0;
     Stage stage = Stage::Checking;
+    std::shared_ptr<const World> world;
     std::shared_ptr<const Report> report;
     /// Of the finish.
     std::shared_ptr<const RouteStudy> route;
@@ -60,11 +61,11 @@ public:
     explicit LiveCheck(std::function<void(const Findings&)> tell) : tell_(std::move(tell)) {}
 
     /// Returns at once, with a number that is higher than any before.
-    std::uint64_t submit(World world, LiveCheckOptions options = {});
+    std::uint64_t submit(Level level, LiveCheckOptions options = {});
     void cancel() { job_.cancel(); }
 
 private:
-    void run(const World& world, const LiveCheckOptions& options, Findings findings);
+    void run(const LiveCheckOptions& options, Findings findings);
     void study(const World& world, const Budget& budget, Findings& findings);
 
     std::function<void(const Findings&)> tell_;

@@ -15,11 +15,6 @@ namespace {
 
 constexpr double handleRadius = 5;
 
-QColor faded(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
-}
-
 } // namespace
 
 JumpPlot::JumpPlot(Tuner& tuner, QWidget* parent) : QWidget(parent), tuner_(tuner) {
@@ -98,7 +93,7 @@ void JumpPlot::paintGrid(QPainter& painter) const {
     double cell = tuner_.level().cellSize * scale();
     cell *= std::exp2(std::max(0.0, std::ceil(std::log2(8 / cell))));
     const QPointF origin = toPlot({});
-    painter.setPen({faded(theme().line, 0.45F), 1});
+    painter.setPen({faded(theme().line, 0.45), 1});
     for (int column = 0; origin.x() + column * cell < width() - 4; ++column) {
         const double x = std::floor(origin.x() + column * cell) + 0.5;
         painter.drawLine(QPointF(x, 0), QPointF(x, origin.y()));
@@ -115,8 +110,8 @@ void JumpPlot::paintCurves(QPainter& painter, const Figures& figures, const QCol
     const QPolygonF held = outlineOf(figures.runningHeld);
     if (filled) {
         QLinearGradient wash(held.boundingRect().topLeft(), held.boundingRect().bottomLeft());
-        wash.setColorAt(0, faded(colour, 0.3F));
-        wash.setColorAt(1, faded(colour, 0.04F));
+        wash.setColorAt(0, faded(colour, 0.3));
+        wash.setColorAt(1, faded(colour, 0.04));
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
         painter.drawPolygon(held);

@@ -36,6 +36,11 @@ QToolButton* makeActionButton(QAction* action) {
     return button;
 }
 
+QColor faded(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(colour.alphaF() * opacity));
+    return colour;
+}
+
 QString shortNumber(double number, int decimals) {
     return formatNumber(QString::number(number, 'f', decimals).toDouble());
 }

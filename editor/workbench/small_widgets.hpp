@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QColor>
 #include <QString>
 
 class QAction;
@@ -12,6 +13,8 @@ namespace leapwright {
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QToolButton* makeIconButton(const QString& icon, const QString& name);
 QToolButton* makeActionButton(QAction* action);
+
+QColor faded(QColor colour, double opacity);
 
 /// With at most so many decimals, and no trailing zeros.
 QString shortNumber(double number, int decimals = 2);

@@ -1,0 +1,107 @@
+#include "editor/checker/check_overlays.hpp"
+
+#include "editor/workbench/ghost_overlay.hpp"
+#include "editor/workbench/small_widgets.hpp"
+
+#include <QAction>
+
+#include <algorithm>
+
+namespace leapwright {
+namespace {
+
+/// What is about an earlier level is drawn this faint.
+constexpr double staleOpacity = 0.45;
+
+void drawBadge(OverlayPainter& painter, Vec2 place, double radius, Verdict verdict, double opacity) {
+    const auto at = [&](double x, double y) { return place + Vec2{x, y} * radius; };
+    const QColor white = faded(Qt::white, opacity);
+    const LineStyle glyph{white, 0.27 * radius / painter.pixel()};
+    if (verdict == Verdict::Reachable) {
+        painter.fillCircle(place, radius, white);
+        painter.fillCircle(place, 0.84 * radius, faded(ink::good, opacity));
+        painter.polyline(std::array{at(-0.42, 0.02), at(-0.12, 0.33), at(0.42, -0.3)}, glyph);
+    } else if (verdict == Verdict::Unreachable) {
+        painter.fillRoundedBox(Box::between(at(-1.2, -1.2), at(1.2, 1.2)), 3, white);
+        painter.fillRoundedBox(Box::between(at(-1.02, -1.02), at(1.02, 1.02)), 2, faded(ink::bad, opacity));
+        painter.line(at(-0.5, -0.5), at(0.5, 0.5), glyph);
+        painter.line(at(-0.5, 0.5), at(0.5, -0.5), glyph);
+    } else {
+        for (const auto& [size, colour] : {std::pair(1.45, white), {1.2, faded(ink::unknown, opacity)}}) {
+            painter.fillPolygon(std::array{at(0, -size), at(size, 0), at(0, size), at(-size, 0)}, colour);
+        }
+        painter.polyline(std::array{at(-0.3, -0.35), at(0, -0.58), at(0.3, -0.32), at(0, 0), at(0, 0.2)},
+                         {white, glyph.width * 0.75});
+        painter.fillCircle(at(0, 0.55), 0.14 * radius, white);
+    }
+}
+
+} // namespace
+
+MarksOverlay::MarksOverlay(Checker& checker)
+    : WorkspaceOverlay(checker.workspace(), OverlayDepth::Marks), checker_(checker),
+      shown_(addSwitch({"view.marks", tr("Marks on Coins and the Goal"), Menu::View, {}, {}, "checker"}, true)) {
+    connect(&checker, &Checker::changed, this, &MarksOverlay::repaint);
+}
+
+void MarksOverlay::draw(OverlayPainter& painter) {
+    if (!shown_->isChecked() || checker_.marks() == nullptr) {
+        return;
+    }
+    const bool current = checker_.isCurrent();
+    const bool playing = isPlaying();
+    const ObjectStore& objects = workspace().document()->level().objects;
+    const double pixel = painter.pixel();
+    const double radius = std::clamp(8.0, 4.5 * pixel, 9 * pixel);
+    checker_.marks()->forEach(painter.visibleArea().grown(4 * radius), 40 * pixel, [&](const Mark& mark) {
+        // A badge stays with what is being dragged, and goes with what was deleted. Tiles have no object.
+        const Object* object = objects.find(mark.id);
+        const bool gone = object == nullptr && mark.id <= highestObjectId;
+        if (gone || (playing && mark.verdict != Verdict::Unreachable)) {
+            return;
+        }
+        const Box& box = object != nullptr ? object->box : mark.extent;
+        const Vec2 place = box.width > 0 ? Vec2{box.centre().x, box.top() - 1.5 * radius} : box.corner() + Vec2{12, -12};
+        drawBadge(painter, place, radius, mark.verdict, current ? 1 : staleOpacity);
+    });
+}
+
+ReachOverlay::ReachOverlay(Checker& checker)
+    : WorkspaceOverlay(checker.workspace(), OverlayDepth::Reach), checker_(checker),
+      shown_(addSwitch(
+          {"view.reach", tr("Shade the Reachable Space"), Menu::View, QKeySequence("Shift+F9"), "reach", "checker"},
+          false)) {
+    checker.setWantReach(shown_->isChecked());
+    connect(shown_, &QAction::toggled, &checker, &Checker::setWantReach);
+}
+
+void ReachOverlay::draw(OverlayPainter& painter) {
+    if (shown_->isChecked() && checker_.marks() != nullptr) {
+        const QColor shade = faded(checker_.isCurrent() ? ink::neutral : ink::unknown, 0.24);
+        checker_.marks()->forEachReached(painter.visibleArea(), [&](const Box& box) { painter.fillBox(box, shade); });
+    }
+    if (checker_.isCurrent() && checker_.findings().traps && !isPlaying()) {
+        for (const Problem& trap : *checker_.findings().traps) {
+            if (trap.place.meets(painter.visibleArea())) {
+                painter.fillBox(trap.place, faded(ink::tight, 0.2));
+                painter.strokeBox(trap.place, {ink::tight, 1.5, 4});
+                painter.label(trap.place.centre(), tr("trap"), {.plate = ink::tight.darker(130), .size = 10});
+            }
+        }
+    }
+}
+
+RouteOverlay::RouteOverlay(Checker& checker)
+    : WorkspaceOverlay(checker.workspace(), OverlayDepth::Route), checker_(checker),
+      shown_(addSwitch({"view.route", tr("Route to the Finish, by Slack"), Menu::View, {}, "route", "checker"}, false)) {
+}
+
+void RouteOverlay::draw(OverlayPainter& painter) {
+    const auto& route = checker_.findings().route;
+    if (shown_->isChecked() && checker_.isCurrent() && route) {
+        drawTrail(painter, route->run.trail(), {ink::unknown, 1.5});
+        drawSlack(painter, route->run, route->jumps);
+    }
+}
+
+} // namespace leapwright
