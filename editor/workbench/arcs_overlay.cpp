@@ -4,7 +4,7 @@
 #include "editor/workbench/small_widgets.hpp"
 
 #include <QAction>
-#include <QMouseEvent>
+
 
 namespace leapwright {
 namespace {
@@ -40,33 +40,26 @@ ArcsOverlay::ArcsOverlay(Workspace& workspace)
           false)) {
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         answered_ = {};
-        pointer_.reset();
-        this->workspace().canvas()->installEventFilter(this);
+        connect(this->workspace().canvas(), &Canvas::pointerMoved, this, &ArcsOverlay::followPointer, Qt::UniqueConnection);
     });
 }
 
-bool ArcsOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
-        pointer_.reset();
-        if (event->type() == QEvent::MouseMove) {
-            pointer_ = static_cast<QMouseEvent*>(event)->position();
-        }
-        if (fromPointer_->isChecked()) {
-            repaint();
-        }
+void ArcsOverlay::followPointer() {
+    if (fromPointer_->isChecked()) {
+        repaint();
     }
-    return false;
 }
 
 ArcsOverlay::Question ArcsOverlay::question() const {
     const Document& document = *workspace().document();
     const Canvas& canvas = *workspace().canvas();
     Question asked{&document, document.revision(), static_cast<std::int64_t>(canvas.moment().clock)};
-    if (fromPointer_->isChecked() && pointer_ && !isPlaying() && !document.inGesture()) {
-        asked.pointer = canvas.toWorld(*pointer_);
-    } else if (fromSelection_->isChecked() && document.selection().size() == 1 &&
-               (!isPlaying() || document.inGesture())) {
-        asked.platform = document.selection().front();
+    if (fromPointer_->isChecked() && canvas.pointerPlace() && !isPlaying() && !document.inGesture()) {
+        asked.pointer = canvas.pointerPlace();
+    } else if (fromSelection_->isChecked()) {
+        const bool dragging = !canvas.draggedObjects().empty() || isPlaying();
+        const std::span<const ObjectId> ids = dragging ? canvas.draggedObjects() : document.selection();
+        asked.platform = ids.size() == 1 ? std::optional(ids.front()) : std::nullopt;
     }
     return asked;
 }

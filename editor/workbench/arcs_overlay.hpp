@@ -18,9 +18,6 @@ public:
 
     void draw(OverlayPainter& painter) override;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Question {
         const Document* document = nullptr;
@@ -32,12 +29,12 @@ private:
         bool operator==(const Question&) const = default;
     };
 
+    void followPointer();
     Question question() const;
     void drawFlight(OverlayPainter& painter, const Flight& flight, const LineStyle& style) const;
 
     QAction* fromSelection_;
     QAction* fromPointer_;
-    std::optional<QPointF> pointer_;
     Question answered_;
     std::vector<JumpArc> arcs_;
 };

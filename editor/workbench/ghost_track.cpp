@@ -119,8 +119,8 @@ std::int64_t GhostTrack::tick() {
 }
 
 void GhostTrack::seek(std::int64_t tick) {
-    if (PlaySession& session = workspace_.canvas()->session(); session.state() == PlaySession::State::Playing) {
-        session.setPaused(true);
+    if (workspace_.canvas()->session().state() == PlaySession::State::Playing) {
+ workspace_.canvas()->setPaused(true);
     }
     roller_.stop();
     if (ghost() != nullptr) {
@@ -179,7 +179,7 @@ void GhostTrack::resumePlay() {
     const Ghost& run = *ghost();
     const Recording& recording = run.recording();
     const auto origin = recording.isFromStart() ? std::nullopt : std::optional(run.stateAt(0));
-    workspace_.canvas()->session().resume(run.world(), run.stateAt(from), recording.replay.head(from), origin);
+    workspace_.canvas()->playFrom( run.stateAt(from), recording.replay.head(from), origin);
     workspace_.canvas()->setFocus();
 }
 
