@@ -1,6 +1,6 @@
 #include "core/feel/next_floor.hpp"
 
-#include "core/elements/kind.hpp"
+#include "core/play/surroundings.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -28,18 +28,18 @@ bool holdsPlayer(const World& world, std::int64_t clock, Vec2 corner, int direct
 
 std::optional<Vec2> nextFloor(const World& world, std::int64_t clock, Vec2 edge, int direction, Vec2 reach) {
     const Box area = Box::between({edge.x, edge.y - reach.y}, {edge.x + direction * reach.x, edge.y + reach.y});
-    const Moment moment{static_cast<double>(clock), world.tuning().tickRate};
+    Surroundings around;
+    around.gather(world, {static_cast<double>(clock), world.tuning().tickRate}, area);
     std::vector<FloorCandidate> candidates;
-    world.pieces().forEach(area, [&](const Piece& piece) {
-        const Object* mover = piece.body == Body::None ? world.level().objects.find(piece.id) : nullptr;
-        const Box box = mover != nullptr ? appearanceOf(*mover, moment).box : piece.extent;
-        const bool lowEnd = piece.body == (direction > 0 ? Body::SlopeUp : Body::SlopeDown);
+    for (const Surface& surface : around.surfaces()) {
+        const Box& box = surface.box;
+        const bool lowEnd = surface.body == (direction > 0 ? Body::SlopeUp : Body::SlopeDown);
         const Vec2 corner{direction > 0 ? box.left() : box.right(), lowEnd ? box.bottom() : box.top()};
         const bool apart = corner.x != edge.x || corner.y < edge.y;
-        if (box.width > 0 && apart && area.contains(corner)) {
-            candidates.push_back({length(corner - edge), corner, isSlope(piece.body)});
+        if (apart && area.contains(corner)) {
+            candidates.push_back({length(corner - edge), corner, isSlope(surface.body)});
         }
-    });
+    }
 
     constexpr std::size_t mostTried = 64;
     std::ranges::sort(candidates, {}, [](const auto& one) { return std::pair(one.distance, one.corner.y); });

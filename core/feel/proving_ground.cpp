@@ -118,7 +118,7 @@ std::optional<double> ProvingGround::gapCrossed(const World& cliff, RunState sta
         // A tick moves sideways first, so the one that takes the feet below the floor still counts.
         const Box box = boxOf(cliff, state.player);
         gap = wasAbove ? box.right() : gap;
-        if (tick >= ticksBeforeJump && box.bottom() >= 0 && state.player.velocity.y >= 0) {
+        if (tick >= ticksBeforeJump && box.bottom() > 0 && state.player.velocity.y >= 0) {
             return gap;
         }
     }

@@ -61,7 +61,8 @@ void MarksOverlay::draw(OverlayPainter& painter) {
             return;
         }
         const Box& box = object != nullptr ? object->box : mark.extent;
-        const Vec2 place = box.width > 0 ? Vec2{box.centre().x, box.top() - 1.5 * radius} : box.corner() + Vec2{12, -12};
+        const Vec2 place =
+            box.width > 0 ? Vec2{box.centre().x, box.top() - 1.5 * radius} : box.corner() + Vec2{12, -12};
         drawBadge(painter, place, radius, mark.verdict, current ? 1 : staleOpacity);
     });
 }
@@ -93,8 +94,8 @@ void ReachOverlay::draw(OverlayPainter& painter) {
 
 RouteOverlay::RouteOverlay(Checker& checker)
     : WorkspaceOverlay(checker.workspace(), OverlayDepth::Route), checker_(checker),
-      shown_(addSwitch({"view.route", tr("Route to the Finish, by Slack"), Menu::View, {}, "route", "checker"}, false)) {
-}
+      shown_(
+          addSwitch({"view.route", tr("Route to the Finish, by Slack"), Menu::View, {}, "route", "checker"}, false)) {}
 
 void RouteOverlay::draw(OverlayPainter& painter) {
     const auto& route = checker_.findings().route;

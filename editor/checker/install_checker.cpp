@@ -38,7 +38,8 @@ void installChecker(Workspace& workspace) {
     auto* problems = new ProblemsPanel(*checker, *sharers);
     QDockWidget* dock = workspace.addDock("problems", ProblemsPanel::tr("Problems"), problems, DockPlace::RightBottom);
     QObject::connect(problems, &ProblemsPanel::countChanged, dock, [dock](int count) {
-        dock->setWindowTitle(count == 0 ? ProblemsPanel::tr("Problems") : ProblemsPanel::tr("Problems (%1)").arg(count));
+        dock->setWindowTitle(count == 0 ? ProblemsPanel::tr("Problems")
+                                        : ProblemsPanel::tr("Problems (%1)").arg(count));
     });
 
     auto* verdict = new VerdictButton(*checker, *sharers);

@@ -27,8 +27,8 @@ QString asSentence(const std::string& message) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Checker& checker, SharerCheck& sharers, QWidget* parent)
-    : QWidget(parent), checker_(checker), sharers_(sharers), summary_(makeLabel({}, "faint")), fastest_(new QPushButton),
-      list_(new QListWidget), fix_(new QPushButton) {
+    : QWidget(parent), checker_(checker), sharers_(sharers), summary_(makeLabel({}, "faint")),
+      fastest_(new QPushButton), list_(new QListWidget), fix_(new QPushButton) {
     Workspace& workspace = checker.workspace();
     QToolButton* showMe = makeActionButton(workspace.action("check.showMe"));
     showMe->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -112,7 +112,8 @@ void ProblemsPanel::showSummary(std::size_t total) {
     } else if (total == 0) {
         sentences << tr("No problems found.");
     }
-    const int undecided = checker_.marks()->count(Verdict::Unknown) + int{findings.report->finish.verdict == Verdict::Unknown};
+    const int undecided =
+        checker_.marks()->count(Verdict::Unknown) + int{findings.report->finish.verdict == Verdict::Unknown};
     if (undecided > 0) {
         sentences << tr("%1 could not be decided in the time.").arg(undecided);
     }
@@ -144,9 +145,10 @@ void ProblemsPanel::showEntries() {
 
 const QuickFix* ProblemsPanel::offeredFix() const {
     const int row = list_->currentRow();
-    const auto entry = row >= 0 && row < std::ssize(entries_)
-                           ? entries_.begin() + row
-                           : std::ranges::find_if(entries_, [](const Entry& one) { return one.problem.fix.has_value(); });
+    const auto entry =
+        row >= 0 && row < std::ssize(entries_)
+            ? entries_.begin() + row
+            : std::ranges::find_if(entries_, [](const Entry& one) { return one.problem.fix.has_value(); });
     return entry != entries_.end() && entry->problem.fix ? &*entry->problem.fix : nullptr;
 }
 

@@ -11,8 +11,9 @@ namespace leapwright {
 
 RouteGuide::RouteGuide(Checker& checker, GhostTrack& track) : QObject(&checker), checker_(checker), track_(track) {
     Workspace& workspace = checker.workspace();
-    showMe_ = workspace.addAction({"check.showMe", tr("Show Me the Way"), Menu::Play, QKeySequence("F9"), "route", "check"},
-                                  [this] { showRoute(); });
+    showMe_ =
+        workspace.addAction({"check.showMe", tr("Show Me the Way"), Menu::Play, QKeySequence("F9"), "route", "check"},
+                            [this] { showRoute(); });
     showMe_->setIconText(tr("Show me"));
     showFastest_ = workspace.addAction(
         {"check.showFastest", tr("Show the Fastest Finish"), Menu::Play, QKeySequence("Ctrl+F9"), {}, "check"},
@@ -51,20 +52,22 @@ void RouteGuide::showRoute() {
         workspace.showMessage(tr("There is no way: %1").arg(toQt(answer.reason)));
         return;
     }
-    const QString title = target != nullptr ? tr("Way to %1 %2").arg(toQt(target->kind)).arg(target->id) : tr("Way to finish");
+    const QString title =
+        target != nullptr ? tr("Way to %1 %2").arg(toQt(target->kind)).arg(target->id) : tr("Way to finish");
     if (target == nullptr && findings.route) {
         play(title, findings.route->run.recording().replay, findings.route->jumps);
         return;
     }
     const Destination destination = target != nullptr ? Destination(target->id) : std::nullopt;
-    tidying_.start([this, title, destination, world = findings.world, route = answer.route](const std::stop_token& stop) {
-        RouteStudy study = studyRoute(*world, route.replay(), destination, {.seconds = 1, .stop = stop});
-        QMetaObject::invokeMethod(this, [this, title, stop, study = std::move(study)] {
-            if (!stop.stop_requested()) {
-                play(title, study.run.recording().replay, study.jumps);
-            }
+    tidying_.start(
+        [this, title, destination, world = findings.world, route = answer.route](const std::stop_token& stop) {
+            RouteStudy study = studyRoute(*world, route.replay(), destination, {.seconds = 1, .stop = stop});
+            QMetaObject::invokeMethod(this, [this, title, stop, study = std::move(study)] {
+                if (!stop.stop_requested()) {
+                    play(title, study.run.recording().replay, study.jumps);
+                }
+            });
         });
-    });
 }
 
 void RouteGuide::play(const QString& title, Replay replay, std::vector<JumpSlack> slack) {

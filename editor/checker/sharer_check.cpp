@@ -31,7 +31,8 @@ void findLevelFiles(const QString& folder, int depth, const std::stop_token& sto
 }
 
 std::ptrdiff_t countOutOfReach(const Report& report) {
-    return std::ranges::count(report.targets, Verdict::Unreachable, [](const Target& one) { return one.answer.verdict; });
+    return std::ranges::count(report.targets, Verdict::Unreachable,
+                              [](const Target& one) { return one.answer.verdict; });
 }
 
 /// Empty if all is well.
@@ -44,7 +45,8 @@ QString faultUnder(Level level, const QString& name, const Tuning& shared, const
         return {};
     }
     followShared(level, saved);
-    const Report before = shared == saved ? now : check(world.withTuning(level.tuning), {.budget = budget, .earlier = &now});
+    const Report before =
+        shared == saved ? now : check(world.withTuning(level.tuning), {.budget = budget, .earlier = &now});
     if (unfinishable) {
         return (before.finish.verdict == Verdict::Reachable
                     ? SharerCheck::tr("This change breaks \"%1\": %2")
@@ -85,8 +87,9 @@ std::vector<SharerFault> answer(const SharerQuestion& question, const std::stop_
         const auto open = question.open.find(*file);
         const Level level = open != question.open.end() ? open->second : loadLevel(*file).value_or(LoadedLevel{}).level;
         if (level.tuningLink && level.tuningLink->file == question.link.file) {
-            const QString fault = faultUnder(level, toQt(baseNameOf(*file)), question.link.shared,
-                                             onDisk ? onDisk->tuning : question.link.shared, {.seconds = 3, .stop = stop});
+            const QString fault =
+                faultUnder(level, toQt(baseNameOf(*file)), question.link.shared,
+                           onDisk ? onDisk->tuning : question.link.shared, {.seconds = 3, .stop = stop});
             if (!fault.isEmpty()) {
                 faults.push_back({*file, fault});
             }

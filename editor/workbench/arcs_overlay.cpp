@@ -5,7 +5,6 @@
 
 #include <QAction>
 
-
 namespace leapwright {
 namespace {
 
@@ -40,7 +39,8 @@ ArcsOverlay::ArcsOverlay(Workspace& workspace)
           false)) {
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         answered_ = {};
-        connect(this->workspace().canvas(), &Canvas::pointerMoved, this, &ArcsOverlay::followPointer, Qt::UniqueConnection);
+        connect(this->workspace().canvas(), &Canvas::pointerMoved, this, &ArcsOverlay::followPointer,
+                Qt::UniqueConnection);
     });
 }
 

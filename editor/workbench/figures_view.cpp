@@ -76,14 +76,13 @@ double FiguresView::sizeOfUnit(const Figure& figure, bool coarse) const {
 
 NumberField* FiguresView::addField(const Figure& figure, Term term, const QString& title, bool coarse) {
     const double most = term != Term::TimeToApex ? 100000 : coarse ? 10000 : 10;
-    auto* field = new NumberField({.name = title.toLower().toStdString(),
-                                   .title = tr("%1 in %2").arg(title, unitOf(figure, coarse)).toStdString(),
-                                   .unit = unitOf(figure, coarse).toStdString(),
-                                   .least = 0.01,
-                                   .most = most,
-                                   .help = tr("%1 Type a figure, and the values that give it are found.")
-                                               .arg(toQt(figure.help))
-                                               .toStdString()});
+    auto* field = new NumberField(
+        {.name = title.toLower().toStdString(),
+         .title = tr("%1 in %2").arg(title, unitOf(figure, coarse)).toStdString(),
+         .unit = unitOf(figure, coarse).toStdString(),
+         .least = 0.01,
+         .most = most,
+         .help = tr("%1 Type a figure, and the values that give it are found.").arg(toQt(figure.help)).toStdString()});
     field->setPlaceholderText({});
     fields_.push_back({figure.name, coarse, field});
     connect(field, &NumberField::committed, this, [=, this](double typed) {
@@ -92,10 +91,10 @@ NumberField* FiguresView::addField(const Figure& figure, Term term, const QStrin
         tuner_.set(tr("Set %1").arg(title.toLower()), solution.tuning);
         refresh();
         if (!solution.met) {
-            tuner_.workspace().showMessage(
-                tr("No values were found that make the %1 %2 %4. The nearest is %3 %4.")
-                    .arg(title.toLower(), shortNumber(typed), shortNumber(solution.value / unit), unitOf(figure, coarse)),
-                Tone::Warning);
+            tuner_.workspace().showMessage(tr("No values were found that make the %1 %2 %4. The nearest is %3 %4.")
+                                               .arg(title.toLower(), shortNumber(typed),
+                                                    shortNumber(solution.value / unit), unitOf(figure, coarse)),
+                                           Tone::Warning);
         }
     });
     return field;

@@ -64,9 +64,10 @@ void drawSlack(OverlayPainter& painter, const Ghost& run, std::span<const JumpSl
             continue;
         }
         const bool capped = jump.early >= mostSlack || jump.late >= mostSlack;
-        const QString text = jump.slack() == 0   ? GhostOverlay::tr("frame-perfect")
-                             : jump.slack() == 1 ? GhostOverlay::tr("1 tick")
-                                                 : GhostOverlay::tr("%1%2 ticks").arg(jump.slack()).arg(capped ? "+" : "");
+        const QString text = jump.slack() == 0 ? GhostOverlay::tr("frame-perfect")
+                             : jump.slack() == 1
+                                 ? GhostOverlay::tr("1 tick")
+                                 : GhostOverlay::tr("%1%2 ticks").arg(jump.slack()).arg(capped ? "+" : "");
         const QColor colour = colourOfSlack(jump.slack());
         painter.fillCircle(jump.place, 4.5 * painter.pixel(), Qt::white);
         painter.fillCircle(jump.place, 3.2 * painter.pixel(), colour);

@@ -16,7 +16,8 @@ GhostTrack::GhostTrack(Workspace& workspace) : QObject(&workspace), workspace_(w
     connect(&roller_, &QTimer::timeout, this, &GhostTrack::roll);
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         disconnect(watchingPlay_);
-        watchingPlay_ = connect(&workspace_.canvas()->session(), &PlaySession::stateChanged, this, &GhostTrack::capture);
+        watchingPlay_ =
+            connect(&workspace_.canvas()->session(), &PlaySession::stateChanged, this, &GhostTrack::capture);
         restock();
     });
     connect(&workspace, &Workspace::levelChanged, this, [this] {
@@ -120,7 +121,7 @@ std::int64_t GhostTrack::tick() {
 
 void GhostTrack::seek(std::int64_t tick) {
     if (workspace_.canvas()->session().state() == PlaySession::State::Playing) {
- workspace_.canvas()->setPaused(true);
+        workspace_.canvas()->setPaused(true);
     }
     roller_.stop();
     if (ghost() != nullptr) {
@@ -139,8 +140,8 @@ void GhostTrack::moveTo(std::int64_t tick) {
         const Box inner = seen.grown(seen.size() * -0.2);
         const Box bounds = ghost()->world().level().bounds;
         const Vec2 at = state.player.position;
-        Vec2 excess = at - Vec2{std::clamp(at.x, inner.left(), inner.right()),
-                                std::clamp(at.y, inner.top(), inner.bottom())};
+        Vec2 excess =
+            at - Vec2{std::clamp(at.x, inner.left(), inner.right()), std::clamp(at.y, inner.top(), inner.bottom())};
         excess.x *= seen.left() > bounds.left() || seen.right() < bounds.right() ? 1 : 0;
         excess.y *= seen.top() > bounds.top() || seen.bottom() < bounds.bottom() ? 1 : 0;
         if (excess != Vec2{} && !canvas.isDragging()) {
@@ -175,11 +176,12 @@ void GhostTrack::resumePlay() {
     }
     // There is nothing to play from the finish itself.
     const bool atFinish = tick() == ghost()->ticks() && ghost()->last().status == RunStatus::Finished;
-    const std::int64_t from = atFinish ? std::max<std::int64_t>(0, tick() - ghost()->world().tuning().tickRate) : tick();
+    const std::int64_t from =
+        atFinish ? std::max<std::int64_t>(0, tick() - ghost()->world().tuning().tickRate) : tick();
     const Ghost& run = *ghost();
     const Recording& recording = run.recording();
     const auto origin = recording.isFromStart() ? std::nullopt : std::optional(run.stateAt(0));
-    workspace_.canvas()->playFrom( run.stateAt(from), recording.replay.head(from), origin);
+    workspace_.canvas()->playFrom(run.stateAt(from), recording.replay.head(from), origin);
     workspace_.canvas()->setFocus();
 }
 

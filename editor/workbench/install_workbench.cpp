@@ -15,13 +15,14 @@ void installWorkbench(Workspace& workspace) {
 
     auto* track = new GhostTrack(workspace);
     workspace.addDock("timeline", Timeline::tr("Timeline"), new Timeline(*track), DockPlace::Bottom);
-    workspace.addOpener(Timeline::tr("Replays"), "*.replay.json", [&workspace, track](const std::filesystem::path& file) {
-        const bool isReplay = hasSuffix(file, replaySuffix) && workspace.document() != nullptr;
-        if (isReplay) {
-            track->load(file);
-        }
-        return isReplay;
-    });
+    workspace.addOpener(Timeline::tr("Replays"), "*.replay.json",
+                        [&workspace, track](const std::filesystem::path& file) {
+                            const bool isReplay = hasSuffix(file, replaySuffix) && workspace.document() != nullptr;
+                            if (isReplay) {
+                                track->load(file);
+                            }
+                            return isReplay;
+                        });
 
     new ArcsOverlay(workspace);
     new GhostOverlay(*track);

@@ -18,7 +18,8 @@ LinkBar::LinkBar(Tuner& tuner, SharedTunings& shared, QWidget* parent)
     save_->setToolTip(tr("Write the shared values to their file. Saving a level does this too."));
     toLevel_->setToolTip(tr("A value that you change becomes this level's own, and is marked with a dot."));
     toShared_->setObjectName("editSharedTuning");
-    toShared_->setToolTip(tr("A value that you change goes to the shared file, and every level that links it follows."));
+    toShared_->setToolTip(
+        tr("A value that you change goes to the shared file, and every level that links it follows."));
     for (QPushButton* side : {toLevel_, toShared_}) {
         side->setCheckable(true);
         side->setAutoExclusive(true);

@@ -86,7 +86,8 @@ void Scrubber::paintKeys(QPainter& painter, const Ghost& ghost) const {
                 ++tick;
             }
             if (tick > first) {
-                painter.fillRect(QRectF(xOf(first - 1), top, std::max(1.5, xOf(tick) - xOf(first)), laneHeight), colour);
+                painter.fillRect(QRectF(xOf(first - 1), top, std::max(1.5, xOf(tick) - xOf(first)), laneHeight),
+                                 colour);
             }
         }
     };

@@ -67,11 +67,12 @@ QAction* Timeline::addRunAction(ActionSpec spec, std::function<void()> triggered
 QWidget* Timeline::makeMenuButton() {
     QToolButton* button = makeIconButton("more", tr("Replay files"));
     auto* menu = new QMenu(button);
-    menu->addAction(track_.workspace().addAction({"ghost.load", tr("Load a Replay…"), Menu::Play, {}, {}, "ghost"}, [this] {
-        if (const auto file = askWhatToOpen(track_.workspace(), tr("Replays"), replaySuffix)) {
-            track_.load(*file);
-        }
-    }));
+    menu->addAction(
+        track_.workspace().addAction({"ghost.load", tr("Load a Replay…"), Menu::Play, {}, {}, "ghost"}, [this] {
+            if (const auto file = askWhatToOpen(track_.workspace(), tr("Replays"), replaySuffix)) {
+                track_.load(*file);
+            }
+        }));
     menu->addAction(addRunAction({"ghost.save", tr("Save Ghost as Replay…"), Menu::Play}, [this] { askToSave(); }));
     menu->addAction(addRunAction({"ghost.discard", tr("Clear the Ghost"), Menu::Play}, [this] { track_.discard(); }));
     button->setMenu(menu);

@@ -1,0 +1,1 @@
+leapwright_test(feel feel LIBRARIES GTest::gtest_main)
