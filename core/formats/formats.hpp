@@ -12,6 +12,9 @@ inline const Format& levelFormat() {
 /// By the longest suffix that fits; null if none does.
 const Format* findFormat(const std::filesystem::path& file);
 
+/// Whether its first lines say that it is a level file.
+bool beginsAsLevel(const std::filesystem::path& file);
+
 /// Reads a level in any format that can be read. A level file is known by its content too, whatever its name.
 Result<LoadedLevel> loadLevel(const std::filesystem::path& file, const LoadOptions& options = {});
 

@@ -9,7 +9,7 @@ namespace leapwright::limits {
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
 /// Of lists and records, XML elements, groups and templates.
 inline constexpr int nesting = 100;
-/// The memory that the values of one JSON file may take, leaving out the ids, kinds and boxes of a level's objects.
+/// The memory that the values of one JSON file may take, leaving out the box and first few keys of each object.
 inline constexpr std::size_t jsonValueBytes = std::size_t{256} << 20;
 inline constexpr std::size_t objects = 2'000'000;
 /// Over all layers, counting every cell of each chunk that holds a tile.

@@ -1,0 +1,115 @@
+#include "core/formats/formats.hpp"
+
+#include "core/formats/exports/game_export.hpp"
+#include "core/formats/exports/godot_export.hpp"
+#include "core/formats/exports/lua_export.hpp"
+#include "core/formats/io/paths.hpp"
+#include "core/formats/native/level_file.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+namespace leapwright {
+namespace {
+
+template <class Member>
+std::string suffixesWith(Member Format::*member) {
+    std::vector<std::string_view> suffixes;
+    for (const Format& format : formats()) {
+        if (format.*member != nullptr) {
+            suffixes.insert(suffixes.end(), format.suffixes.begin(), format.suffixes.end());
+        }
+    }
+    return fmt::format("{}", fmt::join(suffixes, ", "));
+}
+
+template <class Work>
+auto withinMemory(const std::filesystem::path& file, Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return failure(file, "", "there is not enough memory for this level");
+    }
+}
+
+Result<ExportReport> writeAs(const Format& format, const Level& level, const std::filesystem::path& file) {
+    auto made = withinMemory(file, [&] { return format.write(level, file); });
+    if (!made) {
+        return tl::unexpected(made.error());
+    }
+    return writeFiles(file, made->bytes, made->companions).map([&] {
+        ExportReport report{std::move(made->losses)};
+        for (const Companion& companion : made->companions) {
+            report.companions.push_back(file.parent_path() / companion.name);
+        }
+        return report;
+    });
+}
+
+} // namespace
+
+std::span<const Format> formats() {
+    static const std::vector<Format> table{
+        {"Leapwright level", {levelSuffix}, readLevelFile, writeLevelFile},
+        {"Game data", {".game.json"}, nullptr, writeGameJson},
+        {"Godot scene", {".tscn"}, nullptr, writeGodotScene},
+        {"Lua table", {".lua"}, nullptr, writeLuaTable},
+    };
+    return table;
+}
+
+const Format* findFormat(const std::filesystem::path& file) {
+    const Format* best = nullptr;
+    std::size_t longest = 0;
+    for (const Format& format : formats()) {
+        for (const std::string_view suffix : format.suffixes) {
+            if (suffix.size() > longest && hasSuffix(file, suffix)) {
+                best = &format;
+                longest = suffix.size();
+            }
+        }
+    }
+    return best;
+}
+
+bool beginsAsLevel(const std::filesystem::path& file) {
+    std::string beginning(4096, ' ');
+    if (std::error_code error; std::filesystem::is_regular_file(file, error)) {
+        std::ifstream(file, std::ios::binary).read(beginning.data(), std::ssize(beginning));
+    }
+    return beginning.find("\"leapwright-level\"") != std::string::npos;
+}
+
+Result<LoadedLevel> loadLevel(const std::filesystem::path& file, const LoadOptions& options) {
+    const Format* format = findFormat(file);
+    const bool suffixSaysLittle = format == nullptr || (format->read != nullptr && hasSuffix(file, ".json"));
+    if (suffixSaysLittle && beginsAsLevel(file)) {
+        format = &levelFormat();
+    }
+    if (format == nullptr || format->read == nullptr) {
+        return readFile(file).and_then([&](const std::string& /*bytes*/) -> Result<LoadedLevel> {
+            return failure(file, "", "cannot be opened as a level; these can: " + suffixesWith(&Format::read));
+        });
+    }
+    auto loaded = withinMemory(file, [&] { return format->read(file, options); });
+    if (loaded) {
+        loaded->format = format;
+    }
+    return loaded;
+}
+
+Result<> saveLevel(const Level& level, const std::filesystem::path& file) {
+    return writeAs(levelFormat(), level, file).map([](const ExportReport& /*report*/) {});
+}
+
+Result<ExportReport> exportLevel(const Level& level, const std::filesystem::path& file) {
+    const Format* format = findFormat(file);
+    if (format == nullptr || format->write == nullptr) {
+        return failure(file, "",
+                       "no format that can be written has this suffix; these do: " + suffixesWith(&Format::write));
+    }
+    return writeAs(*format, level, file);
+}
+
+} // namespace leapwright

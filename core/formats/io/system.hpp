@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string_view>
+#include <system_error>
+
+// All that the core and the command line ask of the operating system beyond standard C++.
+
+namespace leapwright {
+
+/// Makes a file that must not exist yet, and returns once the bytes are on the disk. It gets the owner and the
+/// permissions of `model`, if that exists.
+std::error_code createDurably(const std::filesystem::path& file, std::string_view bytes,
+                              const std::filesystem::path& model);
+/// Makes the renames within a folder outlast a power cut, where the file system can.
+void flushFolder(const std::filesystem::path& folder);
+bool isWritable(const std::filesystem::path& file);
+bool isTerminal(std::FILE* stream);
+
+} // namespace leapwright

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.25)
+project(SdlGame C)
+
+find_package(Leapwright REQUIRED)
+find_package(SDL2 REQUIRED)
+
+add_executable(sdl-game game.c)
+target_link_libraries(sdl-game PRIVATE Leapwright::c SDL2::SDL2)
