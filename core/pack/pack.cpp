@@ -4,6 +4,7 @@
 #include "core/formats/io/paths.hpp"
 #include "core/formats/json/json_reader.hpp"
 #include "core/formats/json/json_writer.hpp"
+#include "core/formats/native/header.hpp"
 #include "core/formats/native/replay_file.hpp"
 #include "core/formats/native/tuning_file.hpp"
 #include "core/movement/tuning_table.hpp"
@@ -14,9 +15,6 @@
 
 namespace leapwright {
 namespace {
-
-constexpr std::string_view packFormatName = "leapwright-pack";
-constexpr int packVersion = 1;
 
 tl::unexpected<FileError> packFault(const JsonText& json, const JsonPath& path, std::string cause) {
     return tl::unexpected(json.errorAt(path, std::move(cause)));
@@ -82,21 +80,11 @@ std::vector<std::filesystem::path> packFilesIn(const std::filesystem::path& fold
 
 Result<Pack> loadPack(const std::filesystem::path& file) {
     const auto json = JsonText::read(file);
-    const auto document = json.and_then([](const JsonText& text) { return text.parse(); });
+    const auto document = json.and_then([](const JsonText& text) { return parseOwnFile(text, "pack"); });
     if (!document) {
         return tl::unexpected(document.error());
     }
     const Record& fields = document->record();
-    if (fields["format"].text() != packFormatName) {
-        return packFault(*json, {"format"},
-                         fmt::format("this is not a pack: \"format\" must be \"{}\"", packFormatName));
-    }
-    if (fields["version"] != Value(packVersion)) {
-        return packFault(*json, {"version"},
-                         fields["version"].number() > packVersion
-                             ? "this pack was made by a newer version of Leapwright"
-                             : fmt::format("\"version\" must be {}", packVersion));
-    }
     for (const char* key : {"title", "description", "tuning"}) {
         if (!fields[key].isNull() && !fields[key].isText()) {
             return packFault(*json, {key}, fmt::format("\"{}\" must be text", key));
@@ -123,7 +111,8 @@ Result<> savePack(const Pack& pack, const std::filesystem::path& file) {
     }
     JsonWriter json;
     json.openRecord(JsonWriter::Layout::Lines);
-    json.field("format", packFormatName).field("version", packVersion).field("title", pack.title);
+    for (const Field& field : headerOf("pack")) { json.field(field.name, field.value); }
+ json.field("title", pack.title);
     if (!pack.description.empty()) {
         json.field("description", pack.description);
     }

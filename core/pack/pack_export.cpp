@@ -3,7 +3,9 @@
 #include "core/formats/formats.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/native/level_file.hpp"
+#include "core/formats/native/replay_file.hpp"
 #include "core/formats/native/tuning_file.hpp"
+#include "core/pack/timed_run.hpp"
 
 #include <fmt/format.h>
 
@@ -49,7 +51,8 @@ public:
             .map([&] { return target; });
     }
 
-    Result<PackEntry> copyLevel(Level level, std::size_t number, const fs::path& sharedTuning) {
+    Result<PackEntry> copyLevel(Level level, const fs::path& source, std::size_t number, const fs::path& sharedTuning) {
+        level.origin.clear();
         if (sharedTuning.empty()) {
             level.tuningLink.reset();
         } else {
@@ -58,7 +61,7 @@ public:
         Result<> copied;
         forEachImage(level, [&](ImageFile& image) { copied = copied.and_then([&] { return copyPicture(image); }); });
         const fs::path target = folder_ / fmt::format("{:02}-{}{}", number, slugOf(level.name, "level"), levelSuffix);
-        return copied.and_then([&] { return saveLevel(level, target); }).map([&] { return PackEntry{target}; });
+        return copied.and_then([&] { return saveLevel(level, target); }).and_then([&] { return copyReplay(level, source, target); }).map([&] { return PackEntry{target}; });
     }
 
 private:
@@ -80,6 +83,12 @@ private:
             }
             shared = std::make_shared<const Tileset>(std::move(tileset));
         }
+    }
+
+    static Result<> copyReplay(const Level& level, const fs::path& source, const fs::path& target) {
+        const auto replay = loadReplay(replayFileOf(source));
+        const auto run = replay ? timeRun(World(level), *replay) : std::nullopt;
+        return run ? saveReplay(run->replay, replayFileOf(target)) : Result<>();
     }
 
     /// Points the image into the folder, even if it could not be copied.
@@ -127,7 +136,7 @@ Result<PackExport> fillFolder(const Pack& pack, const fs::path& folder, const Ex
             return failure({}, "", "the export was cancelled");
         }
         const auto copied = loadPackLevel(pack, entry).and_then([&](LoadedLevel loaded) {
-            return copier.copyLevel(std::move(loaded.level), copy.levels.size() + 1, copy.tuning);
+            return copier.copyLevel(std::move(loaded.level), entry.file, copy.levels.size() + 1, copy.tuning);
         });
         if (!copied) {
             return tl::unexpected(copied.error());

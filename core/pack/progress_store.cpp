@@ -4,6 +4,7 @@
 #include "core/formats/io/paths.hpp"
 #include "core/formats/json/json_reader.hpp"
 #include "core/formats/json/json_writer.hpp"
+#include "core/formats/native/header.hpp"
 #include "core/pack/pack_export.hpp"
 #include "core/pack/stable_hash.hpp"
 
@@ -11,9 +12,6 @@
 
 namespace leapwright {
 namespace {
-
-constexpr std::string_view progressFormatName = "leapwright-progress";
-constexpr int progressVersion = 1;
 
 std::filesystem::path freeNameForDamaged(const std::filesystem::path& file) {
     std::error_code unknown;
@@ -50,14 +48,13 @@ Result<> ProgressStore::undoWipe() {
 }
 
 Result<ProgressStore::Saved> ProgressStore::read() const {
-    return readJsonFile(file_).and_then([this](const Value& document) -> Result<Saved> {
+    const auto parsed = JsonText::read(file_).and_then([](const JsonText& text) { return parseOwnFile(text, "progress"); });
+ return parsed.and_then([this](const Value& document) -> Result<Saved> {
         const Record& fields = document.record();
-        if (fields["version"].number() > progressVersion) {
-            return failure(file_, "", "it was saved by a newer version of Leapwright");
-        }
+        
         auto progress = progressFromValue(fields["progress"]);
         auto wiped = progressFromValue(fields["wiped"]);
-        if (fields["format"].text() != progressFormatName || !progress || !wiped) {
+        if ( !progress || !wiped) {
             return failure(file_, "", "it does not hold a player's progress");
         }
         return Saved{std::move(*progress), std::move(*wiped)};
@@ -91,11 +88,10 @@ Result<> ProgressStore::change(const std::function<void(Saved&)>& edit) {
     Result<> written = clear.and_then([this] {
         std::error_code reportedByWrite;
         std::filesystem::create_directories(file_.parent_path(), reportedByWrite);
-        const Record document{{"format", progressFormatName},
-                              {"version", progressVersion},
-                              {"pack", identity_},
-                              {"progress", progressToValue(saved_.progress)},
-                              {"wiped", progressToValue(saved_.wiped)}};
+        Record document = headerOf("progress");
+document.set("pack", identity_);
+document.set("progress", progressToValue(saved_.progress));
+document.set("wiped", progressToValue(saved_.wiped));
         return writeFile(file_, toJson(document, 3));
     });
     unsaved_ = !written;
