@@ -18,7 +18,7 @@ constexpr std::string_view duplicateIdCause = "two objects have the id";
 /// Gives each object a layer that exists, making those that the file only mentions.
 class LayerFinder {
 public:
-    explicit LayerFinder(std::vector<Layer>& layers) : layers_(layers) {
+    LayerFinder(std::vector<Layer>& layers, std::span<const Object> objects) : layers_(layers) {
         for (const Layer& layer : layers) {
             exists_.set(layer.id);
             idsByName_.emplace(layer.name, layer.id);
@@ -27,6 +27,11 @@ public:
         const bool zeroWillDo = std::ranges::any_of(
             layers, [](const Layer& layer) { return layer.id == 0 && layer.type == LayerType::Objects; });
         usual_ = zeroWillDo ? 0 : first != layers.end() ? first->id : named(Layer().name, true);
+        for (const Object& object : objects) {
+            if (object.layer != unstatedLayer && !exists_[object.layer]) {
+                add(object.layer, fmt::format("Layer {}", object.layer));
+            }
+        }
     }
 
     /// False if there is no id left for a new layer.
@@ -36,8 +41,6 @@ public:
             object.fields.erase("layer");
         } else if (object.layer == unstatedLayer) {
             object.layer = usual_;
-        } else if (!exists_[object.layer]) {
-            add(object.layer, fmt::format("Layer {}", object.layer));
         }
         return object.layer != unstatedLayer;
     }
@@ -90,7 +93,7 @@ std::vector<Object*> repeatingIds(std::vector<Object>& objects) {
 
 std::optional<Fault> adoptObjects(std::vector<Object> objects, const LoadOptions& options, LoadedLevel& loaded) {
     Level& level = loaded.level;
-    LayerFinder layers(level.layers);
+    LayerFinder layers(level.layers, objects);
     for (Object& object : objects) {
         if (!layers.settle(object)) {
             return Fault{pathTo(object, "layer"),

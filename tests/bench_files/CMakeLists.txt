@@ -1,0 +1,3 @@
+add_executable(files_bench files_bench.cpp)
+target_link_libraries(files_bench PRIVATE leapwright_formats leapwright_test_support benchmark::benchmark)
+add_dependencies(files_bench leapwright-cli)

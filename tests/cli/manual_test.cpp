@@ -1,0 +1,57 @@
+#include "core/formats/formats.hpp"
+#include "tests/formats/shell.hpp"
+
+#include <gtest/gtest.h>
+
+namespace leapwright {
+namespace {
+
+/// The text of each fenced block of that language on a page of the manual.
+std::vector<std::string> blocksOf(const char* page, std::string_view language) {
+    const std::string text = readFile(test::sourceFolder() / "docs" / page).value();
+    const std::string fence = fmt::format("```{}\n", language);
+    std::vector<std::string> blocks;
+    for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
+        at += fence.size();
+        blocks.push_back(text.substr(at, text.find("```", at) - at));
+    }
+    return blocks;
+}
+
+TEST(Manual, ItsCommandsRun) {
+    const test::ScratchFolder folder;
+    for (const char* name : {"trail.level.json", "trail.replay.json"}) {
+        std::filesystem::copy(test::sourceFolder() / "levels/first-steps" / fmt::format("01-{}", name), folder / name);
+    }
+    const auto blocks = blocksOf("command-line.md", "sh");
+    ASSERT_FALSE(blocks.empty());
+    for (const std::string& block : blocks) {
+        const auto result = test::runShell(folder.path(), block);
+        EXPECT_EQ(result.status, 0) << block << result.out << result.err;
+    }
+}
+
+TEST(Manual, ItsLevelOpensAndCanBeFinished) {
+    const test::ScratchFolder folder;
+    writeFile(folder / "a.level.json", blocksOf("formats.md", "json").at(0));
+    const auto result = test::runShell(folder.path(), "leapwright-cli check a.level.json --steps 5000000");
+    EXPECT_EQ(result.status, 0) << result.out << result.err;
+}
+
+TEST(Manual, GeneratedFilesAreCurrent) {
+    const std::map<std::string, std::string> commands{{"docs/tuning-reference.md", "reference tuning"},
+                                                      {"docs/kinds-reference.md", "reference kinds"},
+                                                      {"resources/schemas/level.schema.json", "schema level"},
+                                                      {"resources/schemas/game.schema.json", "schema game"},
+                                                      {"resources/schemas/replay.schema.json", "schema replay"},
+                                                      {"resources/schemas/tuning.schema.json", "schema tuning"}};
+    const test::ScratchFolder folder;
+    for (const auto& [file, words] : commands) {
+        EXPECT_TRUE(readFile(test::sourceFolder() / file) ==
+                    test::runShell(folder.path(), "leapwright-cli " + words).out)
+            << file << " is out of date; build the target generated-files";
+    }
+}
+
+} // namespace
+} // namespace leapwright
