@@ -3,8 +3,10 @@
 #include "core/formats/exports/game_export.hpp"
 #include "core/formats/exports/godot_export.hpp"
 #include "core/formats/exports/lua_export.hpp"
+#include "core/formats/import/map_import.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/native/level_file.hpp"
+#include "core/formats/tiled/tiled_export.hpp"
 
 #include <fmt/format.h>
 
@@ -53,6 +55,9 @@ std::span<const Format> formats() {
     static const std::vector<Format> table{
         {"Leapwright level", {levelSuffix}, readLevelFile, writeLevelFile},
         {"Game data", {".game.json"}, nullptr, writeGameJson},
+        {"Tiled map", {".tmx"}, readMapFile, writeTmx},
+        {"Tiled JSON map", {".tmj", ".json"}, readMapFile, writeTmj},
+        {"LDtk project", {".ldtk"}, readMapFile, nullptr},
         {"Godot scene", {".tscn"}, nullptr, writeGodotScene},
         {"Lua table", {".lua"}, nullptr, writeLuaTable},
     };

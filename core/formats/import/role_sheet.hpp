@@ -35,9 +35,9 @@ struct Subject {
 /// The names of roles, by a subject's key or any shorter name for it.
 using RoleChoices = std::map<std::string, std::string>;
 
-/// Gives subjects the roles that are remembered under their exact keys; the rest of `roles` is out of date.
-void rememberRoles(std::span<Subject> subjects, const RoleChoices& roles);
+/// Gives subjects the roles that are remembered under their exact keys; the rest is out of date.
+void rememberRoles(std::span<Subject> subjects, const RoleChoices& remembered);
 /// Gives subjects the roles that a user chose, or says why one of the choices makes no sense.
-std::optional<std::string> chooseRoles(std::span<Subject> subjects, const RoleChoices& roles);
+std::optional<std::string> chooseRoles(std::span<Subject> subjects, const RoleChoices& chosen);
 
 } // namespace leapwright

@@ -1,0 +1,165 @@
+#include "core/formats/import/conventions.hpp"
+
+#include <array>
+
+namespace leapwright {
+namespace {
+
+using Sense = Convention::Sense;
+
+constexpr std::array conventionTable{
+    Convention{MapRole::Decoration, Sense::Sure,
+               "no collide,nocollide,no collision,non solid,not solid,enemy,enemies,monster,mob,npc,patrol,camera"},
+    Convention{MapRole::Decoration, Sense::AsProperty, "sensor"},
+    Convention{MapRole::Hazard, Sense::Sure,
+               "hazard,spike,lethal,deadly,kill,killzone,death,danger,lava,acid,saw,damage,hurt,trap,don t touch,"
+               "dont touch,do not touch"},
+    Convention{MapRole::OneWay, Sense::Sure,
+               "one way,oneway,jump through,jumpthrough,jump thru,jumpthru,pass through,drop through,semi solid,"
+               "semisolid,shelf"},
+    Convention{MapRole::OneWay, Sense::AsProperty, "floating"},
+    Convention{MapRole::Ladder, Sense::Sure, "ladder,climbable"},
+    Convention{MapRole::Checkpoint, Sense::Sure, "checkpoint,check point"},
+    Convention{MapRole::Spring, Sense::Sure, "spring,bouncepad,bounce pad,jump pad,trampoline"},
+    Convention{MapRole::Pickup, Sense::Sure,
+               "coin,diamond,gem,treasure,fruit,star,item,pickup,collectible,collectable"},
+    Convention{MapRole::Goal, Sense::Sure, "goal,exit,finish,flag,win,worlds end,level end,next level"},
+    Convention{MapRole::Goal, Sense::Likely, "door"},
+    Convention{MapRole::Slope, Sense::Sure, "slope,ramp"},
+    Convention{MapRole::Solid, Sense::Sure, "solid,collision,collide,collider,collidable,blocked,impassable"},
+    Convention{MapRole::Solid, Sense::AsProperty, "static"},
+    Convention{MapRole::Start, Sense::Sure, "player,hero"},
+    Convention{MapRole::Start, Sense::Likely, "start,spawn,spawnpoint"},
+    Convention{MapRole::Decoration, Sense::Background,
+               "background,backdrop,bg,back,parallax,decoration,decor,deco,detail,shadow,shading,art"},
+    Convention{MapRole::Water, Sense::Sure, "water"},
+    Convention{MapRole::Solid, Sense::Platform, "platform"},
+    Convention{MapRole::Decoration, Sense::Foreground, "foreground,fore ground,fg,front"},
+    Convention{MapRole::Solid, Sense::Likely, "ground,terrain,wall,floor,block,brick,pipe,obstacle,main,level"},
+    Convention{MapRole::Decoration, Sense::Background, "sky,cloud"},
+};
+
+bool holdsPhraseOf(const std::string& words, std::string_view phrases) {
+    while (!phrases.empty()) {
+        const std::string_view phrase = phrases.substr(0, phrases.find(','));
+        phrases.remove_prefix(std::min(phrase.size() + 1, phrases.size()));
+        for (const char* ending : {" ", "s "}) {
+            if (words.find(std::string(" ").append(phrase).append(ending)) != std::string::npos) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// "Crate 12" and "Crate13" are both a "Crate".
+std::string_view withoutSerialNumber(std::string_view name) {
+    const std::size_t last = name.find_last_not_of("0123456789 _-#.");
+    return name.substr(0, last + 1);
+}
+
+bool isSwitchedOn(const Value& value, bool onlyFlags) {
+    const std::string words = wordsOf(value.text());
+    if (value.flag() || value.isRecord() || words == " true " || words == " yes ") {
+        return true;
+    }
+    const bool saysNo =
+        value.text().empty() || value.text() == "0" || words == " false " || words == " no " || words == " none ";
+    return !onlyFlags && (value.number() != 0 || !saysNo);
+}
+
+/// Whether the value is what counts, as in bodyType=static.
+bool namesASort(std::string_view property) {
+    return holdsPhraseOf(wordsOf(property), "type,kind,class,role,tag,body,collision");
+}
+
+} // namespace
+
+std::span<const Convention> conventions() {
+    return conventionTable;
+}
+
+std::string wordsOf(std::string_view text) {
+    constexpr std::size_t longestName = 200;
+    text = text.substr(0, longestName);
+    const auto isLower = [&](std::size_t at) { return at < text.size() && text[at] >= 'a' && text[at] <= 'z'; };
+    std::string words = " ";
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        const bool isUpper = at < text.size() && text[at] >= 'A' && text[at] <= 'Z';
+        const bool beginsWord = isUpper && at > 0 && (isLower(at - 1) || isLower(at + 1));
+        if ((beginsWord || (!isUpper && !isLower(at))) && words.back() != ' ') {
+            words += ' ';
+        }
+        if (isUpper || isLower(at)) {
+            words += isUpper ? static_cast<char>(text[at] - 'A' + 'a') : text[at];
+        }
+    }
+    return words;
+}
+
+const Convention* ClueReader::conventionFor(std::string_view text, bool isProperty) {
+    if (text.empty()) {
+        return nullptr;
+    }
+    const auto [known, isNew] = known_[isProperty ? 1 : 0].try_emplace(std::string(text), nullptr);
+    if (isNew) {
+        const std::string words = wordsOf(text);
+        const auto* found = std::ranges::find_if(conventionTable, [&](const Convention& row) {
+            return (isProperty || row.sense != Sense::AsProperty) && holdsPhraseOf(words, row.words);
+        });
+        known->second = found == conventionTable.end() ? nullptr : found;
+    }
+    return known->second;
+}
+
+Marking ClueReader::ofProperties(const Record& properties, bool onlyFlags) {
+    Marking best;
+    for (const auto& [name, value] : properties) {
+        Marking marking{name, conventionFor(name, true), true};
+        if (const Convention* ofValue = conventionFor(value.text(), true); ofValue != nullptr && namesASort(name)) {
+            marking = {name + ":" + value.text(), ofValue, true};
+        } else if ((marking.convention == nullptr && !value.flag()) || !isSwitchedOn(value, onlyFlags)) {
+            continue;
+        }
+        const bool isSurer =
+            marking.convention != nullptr && (best.convention == nullptr || marking.convention < best.convention);
+        if (isSurer || best.mark.empty()) {
+            best = std::move(marking);
+        }
+    }
+    return best;
+}
+
+Marking ClueReader::markingOf(const Clues& clues, bool onlyFlags) {
+    const std::string_view name = withoutSerialNumber(clues.name);
+    const Marking byProperty = ofProperties(clues.properties, onlyFlags);
+    const auto byWord = [&](std::string_view word) { return Marking{std::string(word), conventionFor(word, false)}; };
+    // What a thing is (a coin, spikes) counts for more than that it also collides.
+    const std::array markings{byWord(clues.type), onlyFlags ? byWord(name) : byProperty,
+                              onlyFlags ? byProperty : byWord(name), byWord(clues.source)};
+    const bool collidesByProperty = byProperty.says(MapRole::Solid);
+    for (const Marking& marking : markings) {
+        const bool isScenery = marking.is(Sense::Background) || marking.is(Sense::Foreground);
+        if (marking.convention != nullptr && !marking.says(MapRole::Solid) && !(isScenery && collidesByProperty)) {
+            return marking;
+        }
+    }
+    if (collidesByProperty) {
+        return byProperty;
+    }
+    const auto* found = std::ranges::find_if(markings, &Marking::convention);
+    if (found == markings.end()) {
+        found = std::ranges::find_if(markings, [](const Marking& marking) { return !marking.mark.empty(); });
+    }
+    return found == markings.end() ? Marking() : *found;
+}
+
+Marking ClueReader::ofObject(const Clues& clues) {
+    return markingOf(clues, true);
+}
+
+Marking ClueReader::ofTiles(const Clues& clues) {
+    return markingOf(clues, false);
+}
+
+} // namespace leapwright

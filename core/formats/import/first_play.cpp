@@ -1,0 +1,143 @@
+#include "core/formats/import/first_play.hpp"
+
+#include "core/formats/import/box_holding.hpp"
+#include "core/level/tile_shapes.hpp"
+#include "core/movement/tuning_table.hpp"
+
+#include <algorithm>
+
+namespace leapwright {
+namespace {
+
+struct Obstacle {
+    Box box;
+    bool isFloor = false;
+    bool isSolid = false;
+    bool isDeadly = false;
+};
+
+void addObstacle(std::vector<Obstacle>& obstacles, const Object& object, const Box& area) {
+    Box box = uprightBoxOf(object);
+    const bool isPolygon = object.kind == "polygon";
+    if (isPolygon) {
+        box = boxHolding(pointsOf(object.fields["points"])).moved(object.box.corner());
+    }
+    if (!box.meets(area)) {
+        return;
+    }
+    // The box around a slope is not all solid, but one can be dropped onto it.
+    const bool isSolid = object.kind == "platform";
+    const bool isFloor = isSolid || isPolygon || object.kind == "one_way" || object.kind == "slope";
+    const bool isDeadly = object.kind == "spikes" || object.kind == "goal";
+    if (isFloor || isDeadly) {
+        obstacles.push_back({box, isFloor, isSolid, isDeadly});
+    }
+}
+
+std::vector<Obstacle> obstaclesIn(const Level& level, const Box& area) {
+    std::vector<Obstacle> obstacles;
+    level.objects.forEach([&](const Object& object) { addObstacle(obstacles, object, area); });
+    for (const Layer& layer : level.layers) {
+        for (const TileGrid::Chunk& chunk : layer.tiles.chunks()) {
+            const Box first = layer.boxOf({chunk.place.x * TileGrid::chunkSide, chunk.place.y * TileGrid::chunkSide});
+            if (Box{first.x, first.y, first.width * TileGrid::chunkSide, first.height * TileGrid::chunkSide}.meets(
+                    area)) {
+                for (const Object& shape : shapesOfChunk(level, layer, chunk.place)) {
+                    addObstacle(obstacles, shape, area);
+                }
+            }
+        }
+    }
+    return obstacles;
+}
+
+Vec2 halfPlayerOf(const Level& level) {
+    return {level.tuning.playerWidth / 2, level.tuning.playerHeight / 2};
+}
+
+std::optional<Vec2> placeToStandIn(const Level& level, const Box& strip) {
+    const Vec2 half = halfPlayerOf(level);
+    const std::vector<Obstacle> obstacles = obstaclesIn(level, strip.grown(half * 2));
+    std::vector<Vec2> places;
+    for (const Obstacle& floor : obstacles) {
+        const double right = std::min(floor.box.right(), strip.right());
+        double x = std::max(floor.box.left(), strip.left()) + std::min(2 * half.x, floor.box.width / 2);
+        for (; floor.isFloor && x < right; x += 2 * half.x) {
+            places.push_back({x, floor.box.top() - half.y});
+        }
+    }
+    std::ranges::sort(places, {}, [](Vec2 place) { return std::pair(place.x, -place.y); });
+    // Each try looks at every obstacle, so a crowded strip gets fewer.
+    constexpr std::size_t mostTests = 1'000'000;
+    places.resize(std::min(places.size(), mostTests / (obstacles.size() + 1) + 1));
+    for (const Vec2 place : places) {
+        const Box room =
+            Box::fromEdges(place.x - half.x, place.y - 3 * half.y, place.x + half.x, place.y + 0.99 * half.y);
+        const auto isInTheWay = [&](const Obstacle& obstacle) {
+            return obstacle.box.overlaps(obstacle.isDeadly ? room.grown(half.x) : room) &&
+                   (obstacle.isSolid || obstacle.isDeadly);
+        };
+        if (level.bounds.contains(room) && std::ranges::none_of(obstacles, isInTheWay)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Tuning tuningForCells(double cellSize, double startHeight) {
+    constexpr double usualCell = 32;
+    const Tuning usual{.speed = 200,
+                       .jump = 520,
+                       .gravity = 1150,
+                       .playerHeight = 30,
+                       .coinRadius = 28,
+                       .viewWidth = 800,
+                       .viewHeight = 450};
+    const double scale = cellSize * std::max(1.0, std::round(0.7 * startHeight / cellSize)) / usualCell;
+    Tuning scaled = usual;
+    for (const TuningRow& row : tuningTable()) {
+        if (row.property.unit.starts_with("px")) {
+            row.set(scaled, std::clamp(row.get(usual).number() * scale, row.property.least, row.property.most));
+        }
+    }
+    return scaled;
+}
+
+Vec2 pickStart(const Level& level) {
+    constexpr int mostStrips = 64;
+    const Box& bounds = level.bounds;
+    const double width = 16 * level.tuning.playerWidth;
+    const double step = std::max(width, bounds.width / mostStrips);
+    for (double x = bounds.left(); x < bounds.right(); x += step) {
+        if (const auto place = placeToStandIn(level, {x, bounds.y, std::min(step, 4 * width), bounds.height})) {
+            return *place;
+        }
+    }
+    return bounds.centre();
+}
+
+Vec2 clearOfSolids(const Level& level, Vec2 start) {
+    const Vec2 half = halfPlayerOf(level);
+    const auto obstacles = obstaclesIn(level, Box::around(start, half * 4));
+    const auto blockerAt = [&](Vec2 place) {
+        return std::ranges::find_if(obstacles, [&](const Obstacle& obstacle) {
+            return obstacle.isSolid && obstacle.box.overlaps(Box::around(place, half));
+        });
+    };
+    const auto blocker = blockerAt(start);
+    if (blocker == obstacles.end()) {
+        return start;
+    }
+    const Box box = blocker->box.grown(half);
+    for (const Vec2 place : {Vec2{start.x, box.top()}, Vec2{box.right(), start.y}, Vec2{box.left(), start.y},
+                             Vec2{start.x, box.bottom()}, start + Vec2{half.x, -half.y}, start - half}) {
+        if (length(place - start) <= 2 * half.y && blockerAt(place) == obstacles.end()) {
+            return place;
+        }
+    }
+    return start;
+}
+
+} // namespace leapwright

@@ -1,0 +1,287 @@
+#include "core/formats/import/role_survey.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace leapwright {
+namespace {
+
+using SubjectType = Subject::Type;
+
+bool isScenery(const Marking& marking) {
+    return marking.is(Convention::Sense::Background) || marking.is(Convention::Sense::Foreground);
+}
+
+bool isSurelySolid(const Marking& marking) {
+    return marking.says(MapRole::Solid) &&
+           (marking.is(Convention::Sense::Sure) || marking.is(Convention::Sense::AsProperty));
+}
+
+} // namespace
+
+std::size_t RoleSurvey::subjectFor(SubjectType type, const std::string& layer, const Marking& marking) {
+    if (const auto found = indexes_.find(std::tie(type, layer, marking.mark)); found != indexes_.end()) {
+        return found->second;
+    }
+    Subject& subject = subjects_.emplace_back(Subject{type, layer, type == SubjectType::Layer ? "" : marking.mark});
+    const bool fits = marking.convention != nullptr && subject.canBe(marking.convention->role);
+    evidence_.push_back({fits ? marking : Marking{marking.mark}});
+    subject.role = fits ? marking.convention->role : MapRole::Inherit;
+    return indexes_[{type, layer, marking.mark}] = subjects_.size() - 1;
+}
+
+void RoleSurvey::addTile(std::uint32_t number, const Marking& marking, bool hasShape, std::optional<MapRole> role) {
+    if (!marking.mark.empty()) {
+        const std::size_t subject = subjectFor(SubjectType::Tiles, "", marking);
+        tiles_[number] = {subject, hasShape};
+        if (role && subjects_[subject].canBe(*role)) {
+            subjects_[subject].role = *role;
+            subjects_[subject].basis = Subject::Basis::Remembered;
+        }
+    } else if (hasShape) {
+        tiles_[number] = {std::nullopt, true};
+    }
+}
+
+std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name, const Marking& marking,
+                                     const Box& bounds) {
+    const std::size_t index = subjectFor(SubjectType::Layer, name, marking);
+    boost::unordered_flat_map<std::uint32_t, std::size_t> uses;
+    std::size_t cells = 0;
+    for (const TileGrid::Chunk& chunk : layer.tiles.chunks()) {
+        for (const Tile tile : *chunk.tiles) {
+            cells += tile.empty() ? 0 : 1;
+            if (!tiles_.empty() && !tile.empty()) {
+                ++uses[tile.number()];
+            }
+        }
+    }
+    Evidence& evidence = evidence_[index];
+    std::ranges::copy_if(uses, std::inserter(evidence.uses, evidence.uses.end()),
+                         [&](const auto& use) { return tiles_.contains(use.first); });
+    subjects_[index].count = cells;
+    evidence.area = static_cast<double>(cells) * layer.cellSize.x * layer.cellSize.y;
+    evidence.fillsMap = evidence.area > 0.9 * bounds.width * bounds.height;
+    return index;
+}
+
+std::size_t RoleSurvey::addObject(const std::string& layer, const Marking& layerMarking, const Marking& own,
+                                  Vec2 size) {
+    const std::size_t index = subjectFor(SubjectType::Objects, layer, own);
+    if (subjects_[index].count++ == 0) {
+        evidence_[index].layer = layerMarking;
+    }
+    // A line is ground too, though it has no area.
+    constexpr double thickness = 16;
+    evidence_[index].area += size == Vec2() ? 0 : std::max(size.x, thickness) * std::max(size.y, thickness);
+    return index;
+}
+
+template <class Test>
+std::size_t RoleSurvey::cellsIn(std::size_t layer, Test test) const {
+    static const Marking unmarked;
+    std::size_t cells = 0;
+    for (const auto& [number, count] : evidence_[layer].uses) {
+        const SurveyedTile& tile = tiles_.at(number);
+        cells += test(tile.subject ? evidence_[*tile.subject].own : unmarked, tile.hasShape) ? count : 0;
+    }
+    return cells;
+}
+
+bool RoleSurvey::holdsCollidingTiles(std::size_t layer) const {
+    return cellsIn(layer, [](const Marking& marking, bool /*hasShape*/) { return isSurelySolid(marking); }) > 0;
+}
+
+bool RoleSurvey::isMostlyShaped(std::size_t layer) const {
+    const std::size_t shaped = cellsIn(layer, [](const Marking& /*marking*/, bool hasShape) { return hasShape; });
+    return 4 * shaped > 3 * subjects_[layer].count;
+}
+
+MapRole RoleSurvey::firstGuessOfLayer(std::size_t layer) const {
+    const Marking& marking = evidence_[layer].own;
+    if (isScenery(marking)) {
+        // Tiles that collide elsewhere are often reused as scenery; ladders and ledges seldom are.
+        const std::size_t climbable = cellsIn(layer, [](const Marking& tile, bool /*hasShape*/) {
+            return tile.says(MapRole::OneWay) || tile.says(MapRole::Ladder);
+        });
+        return climbable > 0 && !holdsCollidingTiles(layer) ? MapRole::Inherit : MapRole::Decoration;
+    }
+    const bool leftToTiles = marking.says(MapRole::Solid) && !isSurelySolid(marking) && holdsCollidingTiles(layer);
+    return leftToTiles ? MapRole::Inherit : subjects_[layer].role;
+}
+
+double RoleSurvey::solidArea(bool onlySure) const {
+    const auto counts = [&](const Marking& marking) {
+        return onlySure ? isSurelySolid(marking) : !marking.is(Convention::Sense::Platform);
+    };
+    double area = 0;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const Subject& subject = subjects_[i];
+        if (subject.role == MapRole::Solid && counts(evidence_[i].deciding())) {
+            area += evidence_[i].area;
+        } else if (subject.type == SubjectType::Layer && subject.role == MapRole::Inherit && subject.count > 0) {
+            const std::size_t cells = cellsIn(
+                i, [&](const Marking& tile, bool /*hasShape*/) { return tile.says(MapRole::Solid) && counts(tile); });
+            area += evidence_[i].area * static_cast<double>(cells) / static_cast<double>(subject.count);
+        }
+    }
+    return area;
+}
+
+void RoleSurvey::settleObjects() {
+    // Where some objects of a layer say that they collide, the others do not.
+    std::set<std::string_view> selective;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        if (subjects_[i].type == SubjectType::Objects && evidence_[i].own.byProperty &&
+            isSurelySolid(evidence_[i].own)) {
+            selective.insert(subjects_[i].layer);
+        }
+    }
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        Subject& subject = subjects_[i];
+        const Evidence& evidence = evidence_[i];
+        const Marking& deciding = evidence.deciding();
+        if (subject.type != SubjectType::Objects) {
+            continue;
+        }
+        const bool isDoubtful = evidence.own.convention == nullptr ? selective.contains(subject.layer)
+                                                                   : evidence.layer.is(Convention::Sense::Background);
+        const bool isNoGround =
+            deciding.says(MapRole::Solid) && (evidence.area == 0 || (isDoubtful && !isSurelySolid(deciding)));
+        subject.role = deciding.convention == nullptr || isNoGround ? MapRole::Decoration : deciding.convention->role;
+    }
+}
+
+void RoleSurvey::useShapesOf(std::size_t layer) {
+    static constexpr Convention shaped{MapRole::Solid, Convention::Sense::Sure};
+    const std::size_t shapes = subjectFor(SubjectType::Tiles, "", {"collision shape", &shaped});
+    subjects_[layer].role = MapRole::Inherit;
+    for (const auto& [number, count] : evidence_[layer].uses) {
+        SurveyedTile& tile = tiles_.at(number);
+        if (tile.hasShape && (!tile.subject || subjects_[*tile.subject].role == MapRole::Inherit)) {
+            tile.subject = shapes;
+        }
+    }
+}
+
+void RoleSurvey::settleGround() {
+    const double sureArea = solidArea(true);
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const Marking& marking = evidence_[i].own;
+        if (subjects_[i].type != SubjectType::Layer || subjects_[i].role != MapRole::Solid || isSurelySolid(marking)) {
+            continue;
+        }
+        if (marking.is(Convention::Sense::Likely) && (4 * sureArea > evidence_[i].area || evidence_[i].fillsMap)) {
+            // A collision layer does the work, and this one is its picture.
+            subjects_[i].role = MapRole::Inherit;
+        } else if (marking.is(Convention::Sense::Likely) && isMostlyShaped(i)) {
+            useShapesOf(i);
+        }
+    }
+    const double otherArea = solidArea(false);
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const bool isPlatform =
+            subjects_[i].role == MapRole::Solid && evidence_[i].deciding().is(Convention::Sense::Platform);
+        if (isPlatform && 2 * otherArea > evidence_[i].area) {
+            subjects_[i].role = MapRole::OneWay;
+        }
+    }
+}
+
+void RoleSurvey::settleFallback() {
+    std::optional<std::size_t> best;
+    const auto rankOf = [&](std::size_t i) {
+        const Evidence& evidence = evidence_[i];
+        const bool isLayer = subjects_[i].type == SubjectType::Layer;
+        return std::tuple(isLayer && holdsCollidingTiles(i), !evidence.fillsMap,
+                          !evidence.deciding().is(Convention::Sense::Background), isLayer, isLayer && isMostlyShaped(i),
+                          !isScenery(evidence.deciding()), evidence.area);
+    };
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const Marking& marking = evidence_[i].deciding();
+        const bool isOpen = marking.convention == nullptr || marking.says(MapRole::Solid) || isScenery(marking);
+        const bool isNamedThing = subjects_[i].type == SubjectType::Objects && !subjects_[i].mark.empty();
+        if (isOpen && !isNamedThing && evidence_[i].area > 0 && (!best || rankOf(i) > rankOf(*best))) {
+            best = i;
+        }
+    }
+    if (best) {
+        subjects_[*best].role = holdsCollidingTiles(*best) ? MapRole::Inherit : MapRole::Solid;
+        if (subjects_[*best].role == MapRole::Solid && isMostlyShaped(*best)) {
+            useShapesOf(*best);
+        }
+    }
+}
+
+void RoleSurvey::settleStartAndGoal() {
+    std::optional<std::size_t> start;
+    bool hasSureGoal = false;
+    const auto rankOf = [&](std::size_t i) {
+        return std::tuple(evidence_[i].own.convention != nullptr, evidence_[i].deciding().is(Convention::Sense::Sure),
+                          subjects_[i].mark.empty(), subjects_[i].count == 1);
+    };
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        if (subjects_[i].role == MapRole::Start && (!start || rankOf(i) > rankOf(*start))) {
+            start = i;
+        }
+        hasSureGoal = hasSureGoal || (subjects_[i].role == MapRole::Goal && subjects_[i].count > 0 &&
+                                      evidence_[i].deciding().is(Convention::Sense::Sure));
+    }
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const bool isMereDoor = hasSureGoal && evidence_[i].deciding().is(Convention::Sense::Likely);
+        if (subjects_[i].role == MapRole::Start ? i != start : subjects_[i].role == MapRole::Goal && isMereDoor) {
+            subjects_[i].role = MapRole::Decoration;
+        }
+    }
+}
+
+void RoleSurvey::guess() {
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        if (subjects_[i].type == SubjectType::Layer) {
+            subjects_[i].role = firstGuessOfLayer(i);
+        }
+    }
+    settleObjects();
+    settleGround();
+    bool hasGround = solidArea(false) > 0;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        hasGround = hasGround || (subjects_[i].role == MapRole::Solid && evidence_[i].area > 0);
+    }
+    if (!hasGround) {
+        settleFallback();
+    }
+    for (const Evidence& layer : evidence_) {
+        for (const auto& [number, count] : layer.uses) {
+            if (const auto subject = tiles_.at(number).subject) {
+                subjects_[*subject].count += count;
+            }
+        }
+    }
+    settleStartAndGoal();
+}
+
+std::map<std::uint32_t, Role> RoleSurvey::tileRoles() const {
+    // A tile that collides is not a wall if it only ever lies on a layer of hazards, ladders or the like.
+    std::map<std::uint32_t, bool> servesAsGround;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const MapRole role = subjects_[i].role;
+        for (const auto& [number, count] : evidence_[i].uses) {
+            if (role != MapRole::Decoration) {
+                servesAsGround[number] |= role == MapRole::Solid || role == MapRole::Inherit;
+            }
+        }
+    }
+    std::map<std::uint32_t, Role> byNumber;
+    for (const auto& [number, tile] : tiles_) {
+        const auto role = tile.subject ? tileRoleOf(subjects_[*tile.subject].role) : std::nullopt;
+        const auto serves = servesAsGround.find(number);
+        const bool yields = role == Role::Solid && serves != servesAsGround.end() && !serves->second &&
+                            evidence_[*tile.subject].own.convention != nullptr;
+        if (role && !yields) {
+            byNumber[number] = *role;
+        }
+    }
+    return byNumber;
+}
+
+} // namespace leapwright

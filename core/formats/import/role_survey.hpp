@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/formats/import/conventions.hpp"
+#include "core/formats/import/role_sheet.hpp"
+#include "core/level/layer.hpp"
+
+namespace leapwright {
+
+/// Gathers how a map marks its parts and then guesses their roles together, since a word's meaning depends on what
+/// else the map marks. Tiles come first, then layers and objects.
+class RoleSurvey {
+public:
+    /// `role`, if given, is no guess.
+    void addTile(std::uint32_t number, const Marking& marking, bool hasShape, std::optional<MapRole> role = {});
+    /// Each returns the index of the subject.
+    std::size_t addTileLayer(const Layer& layer, const std::string& name, const Marking& marking, const Box& bounds);
+    std::size_t addObject(const std::string& layer, const Marking& layerMarking, const Marking& own, Vec2 size);
+
+    void guess();
+
+    std::span<Subject> subjects() { return subjects_; }
+    /// By Tile number, once the subjects have their final roles.
+    std::map<std::uint32_t, Role> tileRoles() const;
+
+private:
+    /// What is known of the subject with the same index.
+    struct Evidence {
+        Marking own;
+        /// Of the layer that objects lie on.
+        Marking layer;
+        double area = 0;
+        bool fillsMap = false;
+        /// For a tile layer, the cells of each surveyed tile.
+        std::map<std::uint32_t, std::size_t> uses;
+
+        const Marking& deciding() const { return own.convention != nullptr ? own : layer; }
+    };
+    struct SurveyedTile {
+        std::optional<std::size_t> subject;
+        bool hasShape = false;
+    };
+
+    std::size_t subjectFor(Subject::Type type, const std::string& layer, const Marking& marking);
+    template <class Test>
+    std::size_t cellsIn(std::size_t layer, Test test) const;
+    bool holdsCollidingTiles(std::size_t layer) const;
+    bool isMostlyShaped(std::size_t layer) const;
+    MapRole firstGuessOfLayer(std::size_t layer) const;
+    double solidArea(bool onlySure) const;
+
+    void settleObjects();
+    void settleGround();
+    void settleFallback();
+    void settleStartAndGoal();
+    void useShapesOf(std::size_t layer);
+
+    std::vector<Subject> subjects_;
+    std::vector<Evidence> evidence_;
+    std::map<std::tuple<Subject::Type, std::string, std::string>, std::size_t, std::less<>> indexes_;
+    boost::unordered_flat_map<std::uint32_t, SurveyedTile> tiles_;
+};
+
+} // namespace leapwright

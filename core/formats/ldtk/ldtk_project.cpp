@@ -1,0 +1,80 @@
+#include "core/formats/ldtk/ldtk_project.hpp"
+
+#include "core/data/spelling.hpp"
+#include "core/formats/io/paths.hpp"
+#include "core/formats/ldtk/ldtk_layers.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace leapwright {
+namespace {
+
+struct ListedLevel {
+    std::string name;
+    const Record* level = nullptr;
+};
+
+std::vector<ListedLevel> levelsIn(const Record& project) {
+    std::vector<ListedLevel> levels;
+    const auto addFrom = [&](const Record& world, const std::string& prefix) {
+        for (const Value& level : world["levels"].list()) {
+            levels.push_back({prefix + level.record()["identifier"].text(), &level.record()});
+        }
+    };
+    addFrom(project, "");
+    const List& worlds = project["worlds"].list();
+    for (const Value& world : worlds) {
+        addFrom(world.record(), worlds.size() > 1 ? world.record()["identifier"].text() + "/" : "");
+    }
+    return levels;
+}
+
+const ListedLevel* findLevel(std::span<const ListedLevel> levels, std::string_view name) {
+    auto found = name.empty() ? levels.begin() : std::ranges::find(levels, name, &ListedLevel::name);
+    if (found == levels.end()) {
+        found = std::ranges::find(levels, name, [](const ListedLevel& listed) -> std::string_view {
+            return (*listed.level)["identifier"].text();
+        });
+    }
+    return found == levels.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+bool isLdtk(const Record& root) {
+    return root["defs"].isRecord() || root["layerInstances"].isList();
+}
+
+Result<LdtkLevel> readLdtkLevel(const Record& project, const JsonText& text, std::string_view name) {
+    if (!project["defs"].isRecord()) {
+        return failure(text.file(), "", "this is one level of an LDtk project; open the project's .ldtk file");
+    }
+    const std::vector<ListedLevel> levels = levelsIn(project);
+    LdtkLevel read;
+    std::ranges::transform(levels, std::back_inserter(read.levelNames), &ListedLevel::name);
+    const ListedLevel* chosen = findLevel(levels, name);
+    if (chosen == nullptr) {
+        const std::vector<std::string_view> names(read.levelNames.begin(), read.levelNames.end());
+        return failure(text.file(), "",
+                       names.empty() ? "the project has no levels"
+                                     : fmt::format("the project has no level \"{}\"; did you mean \"{}\"?", name,
+                                                   nearestWord(name, names)));
+    }
+
+    const std::string& external = (*chosen->level)["externalRelPath"].text();
+    const bool isExternal = !external.empty() && !(*chosen->level)["layerInstances"].isList();
+    const auto file = isExternal ? resolveReference(external, text.file()) : text.file();
+    const Result<Value> apart = isExternal ? readJsonFile(file) : Value();
+    return apart
+        .and_then([&](const Value& level) {
+            return tiledMapOfLdtk(isExternal ? level.record() : *chosen->level, project, file, read.warnings);
+        })
+        .map([&](TiledDocument map) {
+            read.map = std::move(map);
+            return std::move(read);
+        });
+}
+
+} // namespace leapwright

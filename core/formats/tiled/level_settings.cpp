@@ -1,0 +1,105 @@
+#include "core/formats/tiled/level_settings.hpp"
+
+#include "core/formats/io/paths.hpp"
+#include "core/formats/json/json_reader.hpp"
+#include "core/formats/json/json_writer.hpp"
+#include "core/formats/native/level_file.hpp"
+#include "core/formats/tiled/kept.hpp"
+#include "core/formats/tiled/object_kind.hpp"
+#include "core/formats/tiled/own_properties.hpp"
+#include "core/movement/presets.hpp"
+#include "core/movement/tuning_table.hpp"
+
+#include <algorithm>
+
+namespace leapwright {
+namespace {
+
+constexpr std::string_view tuningPrefix = "tuning.";
+
+/// The keys of the level's file, had it no layers, tilesets or objects.
+Result<Record> settingsOf(const Level& level, const std::filesystem::path& file) {
+    Level bare{.name = level.name,
+               .bounds = level.bounds,
+               .edges = level.edges,
+               .cellSize = level.cellSize,
+               .preset = level.preset,
+               .tuning = level.tuning,
+               .art = level.art,
+               .extra = without(level.extra, {keptKey})};
+    std::ranges::remove_copy_if(level.userKinds, std::back_inserter(bare.userKinds), isMadeUp);
+    return writeLevelFile(bare, file)
+        .and_then([&](Export text) { return parseJson(std::move(text.bytes), file); })
+        .map([](const Value& keys) { return keys.record(); });
+}
+
+void addTuningEntries(List& entries, const Record& values, const Level& level) {
+    const Preset* preset = findPreset(level.preset);
+    for (const auto& [name, value] : values) {
+        const TuningRow* row = findTuningRow(name);
+        // Sixty values would bury the properties of a map from elsewhere, so there the preset stands for the rest.
+        const bool isImplied = row != nullptr && preset != nullptr && !isMadeHere(level) &&
+                               row->group != tuningTable().front().group && row->get(preset->tuning) == value;
+        if (!isImplied) {
+            entries.emplace_back(
+                ownEntry(std::string(tuningPrefix) + name, value, row != nullptr ? &row->property : nullptr));
+        }
+    }
+}
+
+} // namespace
+
+Level plainLevelOf(const Record& map, const std::filesystem::path& file) {
+    Level level{.name = baseNameOf(file), .cellSize = std::min(map["tilewidth"].number(), map["tileheight"].number())};
+    const std::string colour = colourOf(map["backgroundcolor"]);
+    if (!colour.empty() && colour != skyInTiled) {
+        level.art.backgroundColour = "#" + colour.substr(colour.size() - 6);
+    }
+    return level;
+}
+
+Result<List> settingEntriesOf(const Level& level, const Level& plain, const std::filesystem::path& file) {
+    const auto usual = settingsOf(plain, file);
+    return settingsOf(level, file).map([&](const Record& settings) {
+        List entries;
+        // A key that the level leaves out has its default, which the map's own keys may not give.
+        const Record withDefaults = overlaid({{"cell_size", level.cellSize}}, settings);
+        for (const auto& [name, value] : withDefaults) {
+            const Value plainValue = name == "cell_size" ? Value(plain.cellSize) : usual.value_or(Record())[name];
+            if (name != "tuning" && value != plainValue) {
+                entries.emplace_back(ownEntry(name, value));
+            }
+        }
+        addTuningEntries(entries, settings["tuning"].record(), level);
+        return entries;
+    });
+}
+
+bool statesTuning(const Record& ours) {
+    return std::ranges::any_of(ours, [](const Field& field) { return field.name.starts_with(tuningPrefix); });
+}
+
+Result<Level> withSettings(Level plain, const Record& ours, const std::filesystem::path& file) {
+    if (ours.empty()) {
+        return plain;
+    }
+    Record stated;
+    Record tuning;
+    for (const auto& [name, value] :
+         without(ours, {"format", "objects", "layers", "tilesets", "origin", "tuning", keptKey})) {
+        if (!name.starts_with(tuningPrefix)) {
+            stated.set(name, value);
+        } else if (const std::string key = name.substr(tuningPrefix.size()); key != "file") {
+            tuning.set(key, value);
+        }
+    }
+    stated.set("tuning", std::move(tuning));
+    return settingsOf(plain, file)
+        .and_then([&](const Record& usual) { return readLevelBytes(toJson(overlaid(usual, stated)), file, {}); })
+        .map([](LoadedLevel loaded) { return std::move(loaded.level); })
+        .map_error([&](const FileError& error) {
+            return FileError{file, "the map's \"leapwright:\" properties", error.cause};
+        });
+}
+
+} // namespace leapwright

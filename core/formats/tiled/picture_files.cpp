@@ -1,0 +1,62 @@
+#include "core/formats/tiled/picture_files.hpp"
+
+#include "core/formats/io/files.hpp"
+#include "core/formats/io/paths.hpp"
+#include "core/formats/tiled/kept.hpp"
+
+// The analyser needs only the declarations, and would spend minutes on the library's bodies.
+#ifndef __clang_analyzer__
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+#define STBI_NO_STDIO
+#define STBI_WRITE_NO_STDIO
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+namespace leapwright {
+
+ImageFile imageIn(const Record& keys, const std::filesystem::path& map) {
+    if (keys["image"].text().empty()) {
+        return {};
+    }
+    return {resolveReference(keys["image"].text(), map), pairOf(keys, "imagewidth", "imageheight"),
+            colourOf(keys["transparentcolor"])};
+}
+
+void setImage(Record& keys, const ImageFile& image, const std::filesystem::path& map) {
+    setUnless(keys, "image", image.empty() ? "" : referenceTo(image.path, map), "");
+    setUnless(keys, "imagewidth", std::round(image.size.x), 0);
+    setUnless(keys, "imageheight", std::round(image.size.y), 0);
+    setUnless(keys, "transparentcolor", image.colourKey, "");
+}
+
+Record withPictureSize(Record keys, const std::filesystem::path& map) {
+    if (keys["image"].text().empty() || (keys["imagewidth"].number() > 0 && keys["imageheight"].number() > 0)) {
+        return keys;
+    }
+    const std::string bytes = readFile(resolveReference(keys["image"].text(), map)).value_or("");
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
+                              &height, nullptr) != 0) {
+        keys.set("imagewidth", width);
+        keys.set("imageheight", std::abs(static_cast<double>(height)));
+    }
+    return keys;
+}
+
+std::string pngOf(std::span<const std::uint8_t> rgba, int width, int height) {
+    std::string png;
+    const auto append = [](void* out, void* bytes, int size) {
+        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
+    };
+    stbi_write_png_to_func(append, &png, width, height, 4, rgba.data(), 4 * width);
+    return png;
+}
+
+} // namespace leapwright
