@@ -98,7 +98,8 @@ Tuning tuningForCells(double cellSize, double startHeight) {
     const double scale = cellSize * std::max(1.0, std::round(0.7 * startHeight / cellSize)) / usualCell;
     Tuning scaled = usual;
     for (const TuningRow& row : tuningTable()) {
-        if (row.property.unit.starts_with("px")) {
+        // A value at the top of its range means that there is no limit.
+        if (row.property.unit.starts_with("px") && row.get(usual).number() < row.property.most) {
             row.set(scaled, std::clamp(row.get(usual).number() * scale, row.property.least, row.property.most));
         }
     }

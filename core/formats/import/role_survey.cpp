@@ -17,6 +17,36 @@ bool isSurelySolid(const Marking& marking) {
            (marking.is(Convention::Sense::Sure) || marking.is(Convention::Sense::AsProperty));
 }
 
+/// Cells with none above them, from all over the layer.
+std::vector<Box> someSurfaceCellsOf(const Layer& layer) {
+    constexpr std::size_t mostChunks = 16;
+    constexpr int side = TileGrid::chunkSide;
+    const auto chunks = layer.tiles.chunks();
+    std::vector<Box> cells;
+    for (std::size_t i = 0; i < chunks.size(); i += chunks.size() / mostChunks + 1) {
+        for (int index = 0; index < side * side; ++index) {
+            const Cell cell{chunks[i].place.x * side + index % side, chunks[i].place.y * side + index / side};
+            if (!(*chunks[i].tiles)[index].empty() && layer.tiles.at({cell.x, cell.y - 1}).empty()) {
+                cells.push_back(layer.boxOf(cell));
+            }
+        }
+    }
+    constexpr std::size_t mostCells = 64;
+    std::vector<Box> some;
+    for (std::size_t i = 0; i < cells.size(); i += cells.size() / mostCells + 1) {
+        some.push_back(cells[i]);
+    }
+    return some;
+}
+
+bool hasTileAt(const Layer& layer, Vec2 place) {
+    const auto cellOf = [](double distance, double size) {
+        return static_cast<int>(std::clamp<double>(std::floor(distance / size), -cellLimit, cellLimit));
+    };
+    place -= layer.offset;
+    return !layer.tiles.at({cellOf(place.x, layer.cellSize.x), cellOf(place.y, layer.cellSize.y)}).empty();
+}
+
 } // namespace
 
 std::size_t RoleSurvey::subjectFor(SubjectType type, const std::string& layer, const Marking& marking) {
@@ -60,16 +90,21 @@ std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name
     std::ranges::copy_if(uses, std::inserter(evidence.uses, evidence.uses.end()),
                          [&](const auto& use) { return tiles_.contains(use.first); });
     subjects_[index].count = cells;
+    evidence.tiles = &layer;
     evidence.area = static_cast<double>(cells) * layer.cellSize.x * layer.cellSize.y;
     evidence.fillsMap = evidence.area > 0.9 * bounds.width * bounds.height;
     return index;
 }
 
 std::size_t RoleSurvey::addObject(const std::string& layer, const Marking& layerMarking, const Marking& own,
-                                  Vec2 size) {
+                                  const Box& box) {
+    const Vec2 size = box.size();
     const std::size_t index = subjectFor(SubjectType::Objects, layer, own);
     if (subjects_[index].count++ == 0) {
         evidence_[index].layer = layerMarking;
+    }
+    if (isSurelySolid(evidence_[index].deciding())) {
+        evidence_[index].boxes.push_back(box);
     }
     // A line is ground too, though it has no area.
     constexpr double thickness = 16;
@@ -110,10 +145,24 @@ MapRole RoleSurvey::firstGuessOfLayer(std::size_t layer) const {
     return leftToTiles ? MapRole::Inherit : subjects_[layer].role;
 }
 
-double RoleSurvey::solidArea(bool onlySure) const {
-    const auto counts = [&](const Marking& marking) {
-        return onlySure ? isSurelySolid(marking) : !marking.is(Convention::Sense::Platform);
-    };
+bool RoleSurvey::isCoveredBySureSolids(const Layer& layer) const {
+    std::size_t covered = 0;
+    const std::vector<Box> samples = someSurfaceCellsOf(layer);
+    for (const Box& cell : samples) {
+        const auto covers = [&](const Evidence& other) {
+            if (other.tiles == nullptr || !isSurelySolid(other.own)) {
+                return std::ranges::any_of(other.boxes, [&](const Box& box) { return box.meets(cell); });
+            }
+            return hasTileAt(*other.tiles, cell.centre()) ||
+                   hasTileAt(*other.tiles, cell.centre() + Vec2{0, cell.height});
+        };
+        covered += std::ranges::any_of(evidence_, covers) ? 1 : 0;
+    }
+    return 2 * covered > samples.size();
+}
+
+double RoleSurvey::solidArea() const {
+    const auto counts = [](const Marking& marking) { return !marking.is(Convention::Sense::Platform); };
     double area = 0;
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         const Subject& subject = subjects_[i];
@@ -165,20 +214,20 @@ void RoleSurvey::useShapesOf(std::size_t layer) {
 }
 
 void RoleSurvey::settleGround() {
-    const double sureArea = solidArea(true);
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         const Marking& marking = evidence_[i].own;
         if (subjects_[i].type != SubjectType::Layer || subjects_[i].role != MapRole::Solid || isSurelySolid(marking)) {
             continue;
         }
-        if (marking.is(Convention::Sense::Likely) && (4 * sureArea > evidence_[i].area || evidence_[i].fillsMap)) {
+        if (marking.is(Convention::Sense::Likely) &&
+            (evidence_[i].fillsMap || isCoveredBySureSolids(*evidence_[i].tiles))) {
             // A collision layer does the work, and this one is its picture.
             subjects_[i].role = MapRole::Inherit;
         } else if (marking.is(Convention::Sense::Likely) && isMostlyShaped(i)) {
             useShapesOf(i);
         }
     }
-    const double otherArea = solidArea(false);
+    const double otherArea = solidArea();
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         const bool isPlatform =
             subjects_[i].role == MapRole::Solid && evidence_[i].deciding().is(Convention::Sense::Platform);
@@ -243,7 +292,7 @@ void RoleSurvey::guess() {
     }
     settleObjects();
     settleGround();
-    bool hasGround = solidArea(false) > 0;
+    bool hasGround = solidArea() > 0;
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         hasGround = hasGround || (subjects_[i].role == MapRole::Solid && evidence_[i].area > 0);
     }

@@ -12,9 +12,9 @@ class RoleSurvey {
 public:
     /// `role`, if given, is no guess.
     void addTile(std::uint32_t number, const Marking& marking, bool hasShape, std::optional<MapRole> role = {});
-    /// Each returns the index of the subject.
+    /// Each returns the index of the subject. The layer must last until the guess.
     std::size_t addTileLayer(const Layer& layer, const std::string& name, const Marking& marking, const Box& bounds);
-    std::size_t addObject(const std::string& layer, const Marking& layerMarking, const Marking& own, Vec2 size);
+    std::size_t addObject(const std::string& layer, const Marking& layerMarking, const Marking& own, const Box& box);
 
     void guess();
 
@@ -30,6 +30,10 @@ private:
         Marking layer;
         double area = 0;
         bool fillsMap = false;
+        /// Null but for a tile layer.
+        const Layer* tiles = nullptr;
+        /// Of objects that are surely solid.
+        std::vector<Box> boxes;
         /// For a tile layer, the cells of each surveyed tile.
         std::map<std::uint32_t, std::size_t> uses;
 
@@ -46,7 +50,9 @@ private:
     bool holdsCollidingTiles(std::size_t layer) const;
     bool isMostlyShaped(std::size_t layer) const;
     MapRole firstGuessOfLayer(std::size_t layer) const;
-    double solidArea(bool onlySure) const;
+    /// Leaves out platforms.
+    double solidArea() const;
+    bool isCoveredBySureSolids(const Layer& layer) const;
 
     void settleObjects();
     void settleGround();

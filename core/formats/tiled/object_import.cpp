@@ -102,7 +102,7 @@ std::optional<std::string> ObjectImport::add(const Record& own, const Record* ba
     }
     if (!statedKind.isText() && !typeIsKind) {
         const Marking marking = markingOfObject(clues_, keys, tiles.of(tile), object.fields["properties"].record());
-        draft.subject = survey_.addObject(layer.name, layerMarking, marking, object.box.size());
+        draft.subject = survey_.addObject(layer.name, layerMarking, marking, object.box);
     }
     object.fields = overlaid(std::move(object.fields), without(properties.ours, {"kind", keptKey}));
     return std::nullopt;

@@ -1,7 +1,6 @@
 #include "core/formats/tiled/own_properties.hpp"
 
 #include "core/formats/json/json_reader.hpp"
-#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
 #include "core/formats/tiled/syntax/xml_syntax.hpp"
@@ -69,11 +68,11 @@ void setProperties(Record& keys, List entries) {
     for (Value& entry : entries) {
         if (needsJson(entry.record())) {
             jsonNames.push_back(entry.record()["name"]);
-            entry = overlaid(entry.record(), {{"value", toJson(entry.record()["value"])}});
+            entry = overlaid(entry.record(), {{"value", jsonTextOf(entry.record()["value"])}});
         }
     }
     if (!jsonNames.empty()) {
-        entries.emplace_back(Record{{"name", jsonNamesProperty}, {"value", toJson(jsonNames)}});
+        entries.emplace_back(Record{{"name", jsonNamesProperty}, {"value", jsonTextOf(jsonNames)}});
     }
     setUnless(keys, "properties", std::move(entries), List());
 }

@@ -1,4 +1,3 @@
-#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/syntax/json_syntax.hpp"
 #include "core/formats/tiled/syntax/tile_data.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
@@ -114,7 +113,7 @@ private:
         const TiledKeyType type = typeOfTiledKey(field.name);
         if (type == TiledKeyType::Number ? !field.value.isNumber()
                                          : type == TiledKeyType::Flag && !field.value.isFlag()) {
-            const std::string text = field.value.isText() ? field.value.text() : toJson(field.value);
+            const std::string text = field.value.isText() ? field.value.text() : jsonTextOf(field.value);
             const auto value = tiledValueOf(text, type);
             if (!value) {
                 fail(wrongTypeMessage(field.name, text));

@@ -1,5 +1,4 @@
 #include "core/formats/io/text.hpp"
-#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/syntax/tile_data.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
 #include "core/formats/tiled/syntax/vocabulary.hpp"
@@ -34,7 +33,7 @@ Record entryForXml(Record entry) {
         entry.erase("value");
         entry.set("properties", std::move(members));
     } else if (!entry["value"].isText() && !entry["value"].isNull()) {
-        entry.set("value", toJson(entry["value"]));
+        entry.set("value", jsonTextOf(entry["value"]));
     }
     return entry;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/tiled/syntax/typed_property.hpp"
 
+#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/syntax/document.hpp"
 #include "core/formats/tiled/syntax/vocabulary.hpp"
 
@@ -62,6 +63,12 @@ Record withTypedValue(Record entry) {
         }
     }
     return entry;
+}
+
+std::string jsonTextOf(const Value& value) {
+    std::string text = toJson(value);
+    text.erase(text.find_last_not_of('\n') + 1);
+    return text;
 }
 
 } // namespace leapwright
