@@ -37,6 +37,8 @@ struct LabelStyle {
     Vec2 anchor{0.5, 0.5};
     /// Widget pixels added to the place.
     Vec2 offset;
+    /// In widget pixels. With one, long lines are broken and all are centred.
+    double wrapWidth = 0;
 };
 
 /// Draws smooth shapes over the level, all in one batch. What lies outside the view costs next to nothing.
@@ -53,6 +55,8 @@ public:
     Box visibleArea() const;
     /// The length of one widget pixel in the current space.
     double pixel() const;
+    /// The objects of visible layers that ever reach into an area of the level.
+    std::vector<const Object*> objectsIn(const Box& area) const;
 
     void fillBox(const Box& box, const QColor& colour);
     void strokeBox(const Box& box, const LineStyle& style);
@@ -72,8 +76,8 @@ public:
     Vec2 sizeOfLabel(const QString& text, const LabelStyle& style = {}) const;
     /// The image is sent to the graphics card once and known by its cacheKey(), so keep it between frames.
     void image(const QImage& image, const Box& box, double opacity = 1, bool smooth = true);
-    /// One of resources/art by its name, such as "coin" or "key", stretched over the box.
-    void art(std::string_view name, const Box& box, double opacity = 1);
+    /// One of resources/art by its name, such as "coin" or "key", stretched over the box. Some take an accent.
+    void art(std::string_view name, const Box& box, double opacity = 1, const QColor& accent = QColor(255, 200, 61));
 
     // These are always placed in the level's pixels.
     /// The hero in the pose that goes with `player`.

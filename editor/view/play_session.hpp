@@ -69,6 +69,8 @@ public:
     /// The coin count, and the banners for a pause and the finish. Both are on at first.
     void setHudVisible(bool visible);
     void setBannersVisible(bool visible);
+    /// While false, as under a menu, it takes no keys or buttons at all, and losing focus does not pause it.
+    void setInputEnabled(bool enabled);
     void setSettings(const PlaySettings& settings);
     const PlaySettings& settings() const { return settings_; }
     SoundPlayer& sound() { return *sound_; }
@@ -99,11 +101,12 @@ private:
         double clock;
     };
 
-    void begin(World world, RunState run, Replay soFar, std::optional<RunState> origin);
+    void begin(World world, RunState run, Replay soFar, std::optional<RunState> origin, std::optional<Script> script);
     void setState(State state);
     void command(Control control);
     std::optional<Keys> nextKeys();
-    void runTick();
+    /// False if there were no keys for it, at the end of a watched replay.
+    bool runTick();
     void show(double seconds);
     void frame();
     void applyFraming();
@@ -133,6 +136,7 @@ private:
     Framing framing_ = Framing::Game;
     bool beganAtStart_ = true;
     bool realTime_ = true;
+    bool inputEnabled_ = true;
 };
 
 } // namespace leapwright

@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <memory>
 #include <set>
 
 union SDL_Event;
@@ -36,6 +37,7 @@ private:
     struct Pad;
     struct Inbox;
 
+    void beginListening();
     void handle(const SDL_Event& event);
     void open(int device);
     void close(int pad);
@@ -47,6 +49,7 @@ private:
     std::set<std::pair<PadButton, int>> held_;
     QTimer timer_;
     double deadZone_ = 0.35;
+    bool started_ = false;
 };
 
 } // namespace leapwright

@@ -53,9 +53,13 @@ public:
 private:
     class Output;
 
-    void wake();
+    /// Hands the sound thread the state here, and a sound to play.
+    void send(std::optional<Sound> sound);
 
     std::unique_ptr<Output> output_;
+    double volume_ = 1;
+    bool musicPlaying_ = false;
+    bool ready_ = false;
 };
 
 } // namespace leapwright

@@ -1,0 +1,112 @@
+#include "editor/view/render/scene.hpp"
+
+namespace leapwright::render {
+namespace {
+
+bool looksAlike(const Layer& a, const Layer& b) {
+    const auto lookOf = [](const Layer& layer) {
+        return std::tie(layer.id, layer.type, layer.visible, layer.opacity, layer.parallax, layer.tint, layer.offset,
+                        layer.cellSize, layer.role, layer.image, layer.repeatX, layer.repeatY);
+    };
+    return lookOf(a) == lookOf(b);
+}
+
+Vec2 heroSizeOf(const Level& level) {
+    return {level.tuning.playerWidth, level.tuning.playerHeight};
+}
+
+/// Soil that ends on the bounds is drawn as if it went on.
+void addRim(Damage& damage, const Box& bounds) {
+    damage.add({bounds.x, bounds.y, 0, bounds.height});
+    damage.add({bounds.right(), bounds.y, 0, bounds.height});
+    damage.add({bounds.x, bounds.bottom(), bounds.width, 0});
+}
+
+} // namespace
+
+double Scene::margin() const {
+    return std::max(artMargin, level_.tuning.playerHeight + level_.tuning.playerWidth);
+}
+
+double Scene::overhangOf(const Layer& layer) const {
+    const double side = std::max(largestTile_.x, largestTile_.y);
+    return std::max(side - std::min(layer.cellSize.x, layer.cellSize.y), 0.0) + largestTileOffset_;
+}
+
+void Scene::measureTiles() {
+    largestTile_ = {};
+    largestTileOffset_ = 0;
+    const auto include = [this](Vec2 size) {
+        largestTile_ = {std::max(largestTile_.x, size.x), std::max(largestTile_.y, size.y)};
+    };
+    for (const auto& tileset : level_.tilesets) {
+        if (!tileset->builtIn) {
+            include(tileset->tileSize);
+            largestTileOffset_ =
+                std::max({largestTileOffset_, std::abs(tileset->drawOffset.x), std::abs(tileset->drawOffset.y)});
+            for (const auto& [index, info] : tileset->tiles) {
+                include(tileset->sizeOf(index));
+            }
+        }
+    }
+}
+
+void Scene::noteTileChanges(const Level& level, Damage& damage) const {
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const Layer& layer = level.layers[i];
+        layer.tiles.forEachChangeSince(level_.layers[i].tiles, [&](Cell place) {
+            // A brush changes a few cells of a chunk, and only they need drawing again.
+            const TileGrid::Tiles* old = level_.layers[i].tiles.findChunk(place);
+            const TileGrid::Tiles* now = layer.tiles.findChunk(place);
+            std::optional<Box> changed;
+            for (int at = 0; at < TileGrid::chunkSide * TileGrid::chunkSide && !damage.everywhere; ++at) {
+                if ((old != nullptr ? (*old)[at] : Tile{}) != (now != nullptr ? (*now)[at] : Tile{})) {
+                    const Box cell = layer.boxOf({place.x * TileGrid::chunkSide + at % TileGrid::chunkSide,
+                                                  place.y * TileGrid::chunkSide + at / TileGrid::chunkSide});
+                    changed = changed.value_or(cell).united(cell);
+                }
+            }
+            if (changed) {
+                damage.add(changed->grown(overhangOf(layer)));
+            }
+        });
+    }
+}
+
+Damage Scene::catchUp() {
+    Damage damage;
+    if (!latest_) {
+        return damage;
+    }
+    const bool sameTiles = sameTilesets(level_, *latest_);
+    damage.everywhere = !sameTiles || !std::ranges::equal(level_.layers, latest_->layers, looksAlike) ||
+                        level_.art != latest_->art || heroSizeOf(level_) != heroSizeOf(*latest_);
+    if (!damage.everywhere) {
+        noteTileChanges(*latest_, damage);
+    }
+    if (level_.bounds != latest_->bounds) {
+        addRim(damage, level_.bounds);
+        addRim(damage, latest_->bounds);
+    }
+    objects_.update(level_, *latest_, damage);
+    level_ = *std::exchange(latest_, {});
+    if (!sameTiles) {
+        images.forgetTiles();
+        swatches.clear();
+        measureTiles();
+    }
+    for (Box& box : damage.boxes) {
+        box = box.grown(margin());
+    }
+    return damage;
+}
+
+bool Scene::reloadImages() {
+    const bool changed = images.forgetChanged();
+    if (changed) {
+        swatches.clear();
+    }
+    return changed;
+}
+
+} // namespace leapwright::render
