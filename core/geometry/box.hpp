@@ -3,6 +3,7 @@
 #include "core/geometry/vec2.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace leapwright {
 
@@ -24,6 +25,16 @@ struct Box {
     }
     static constexpr Box around(Vec2 centre, Vec2 halfSize) {
         return {centre.x - halfSize.x, centre.y - halfSize.y, 2 * halfSize.x, 2 * halfSize.y};
+    }
+    /// The smallest box around the points.
+    static constexpr Box holding(std::span<const Vec2> points) {
+        Vec2 least = points.empty() ? Vec2{} : points.front();
+        Vec2 most = least;
+        for (const Vec2 point : points) {
+            least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+            most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+        }
+        return between(least, most);
     }
 
     constexpr double left() const { return x; }

@@ -27,10 +27,7 @@ std::vector<Vec2> flipped(std::vector<Vec2> outline, Tile tile, Vec2 size) {
 }
 
 void addOutline(std::vector<Object>& shapes, Object shape, Role role, const std::vector<Vec2>& outline) {
-    Box around{outline.front().x, outline.front().y, 0, 0};
-    for (const Vec2 point : outline) {
-        around = around.united({point.x, point.y, 0, 0});
-    }
+    const Box around = Box::holding(outline);
     const bool isBox = outline.size() == 4 && std::ranges::all_of(outline, [&](Vec2 point) {
                            return (point.x == around.left() || point.x == around.right()) &&
                                   (point.y == around.top() || point.y == around.bottom());

@@ -12,14 +12,10 @@ namespace leapwright {
 template <class Visit>
 void forEachPieceNear(const World& world, const Box& area, Visit&& visit) {
     const Level& level = world.level();
-    const bool wrapsX = level.edges.sides == Edge::Wrap;
-    const bool wrapsY = level.edges.bottom == Edge::Wrap;
-    const int left = wrapsX && area.left() < level.bounds.left() ? -1 : 0;
-    const int right = wrapsX && area.right() > level.bounds.right() ? 1 : 0;
-    const int top = wrapsY && area.top() < level.bounds.top() ? -1 : 0;
-    const int bottom = wrapsY && area.bottom() > level.bounds.bottom() ? 1 : 0;
-    for (int y = top; y <= bottom; ++y) {
-        for (int x = left; x <= right; ++x) {
+    const int wrapsX = level.edges.sides == Edge::Wrap ? 1 : 0;
+    const int wrapsY = level.edges.bottom == Edge::Wrap ? 1 : 0;
+    for (int y = -wrapsY; y <= wrapsY; ++y) {
+        for (int x = -wrapsX; x <= wrapsX; ++x) {
             const Vec2 shift{x * level.bounds.width, y * level.bounds.height};
             world.pieces().forEach(area.moved(-shift), [&](const Piece& piece) { visit(piece, shift); });
         }

@@ -12,7 +12,7 @@ public:
           lock_(numberOf(object, "lock")) {}
 
     void act(const Piece& piece, Encounter& encounter) const override {
-        if (!encounter.touches(piece.extent)) {
+        if (!piece.extent.overlaps(Box::around(encounter.player.position, encounter.physics.halfSize))) {
             return;
         }
         Player& player = encounter.player;
