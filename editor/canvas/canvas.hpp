@@ -8,6 +8,7 @@ namespace leapwright {
 
 class Navigator;
 class ToolBox;
+struct Pointer;
 
 /// A document's level on screen: it hands the pointer to the current tool, pans, zooms and plays.
 /// The mouse edits during play too, and every edit reaches the run at once.
@@ -80,6 +81,8 @@ protected:
 private:
     void showLevel();
     void showClock();
+    void tellViewpoint();
+    Pointer pointerFor(Qt::MouseButton button) const;
     void pointAt(QPointF point, Qt::KeyboardModifiers modifiers);
     void repoint();
     void afterTools();
@@ -93,6 +96,7 @@ private:
     /// In widget pixels.
     std::optional<QPointF> point_;
     Qt::KeyboardModifiers modifiers_;
+    Qt::MouseButton dragButton_ = Qt::NoButton;
     /// Until the designer moves the view, it follows the widget's size.
     std::optional<ViewCamera> openingView_;
     bool wasDragging_ = false;
