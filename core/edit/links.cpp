@@ -9,17 +9,6 @@ namespace {
 
 constexpr std::string_view ownValues = "properties";
 
-std::optional<Link> findLink(const Level& level, ObjectId id, std::string_view property) {
-    if (const Object* object = level.objects.find(id)) {
-        for (const Link& link : linksOf(level, *object)) {
-            if (link.property->name == property) {
-                return link;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 void repoint(Level& level, ObjectId id, const Link& link, std::optional<ObjectId> target) {
     Object object = *level.objects.find(id);
     setLink(object, link, target);
@@ -55,6 +44,17 @@ std::vector<Link> linksOf(const Level& level, const Object& object) {
         gather(own->properties, object.fields[ownValues].record(), true);
     }
     return links;
+}
+
+std::optional<Link> findLink(const Level& level, ObjectId id, std::string_view property) {
+    if (const Object* object = level.objects.find(id)) {
+        for (const Link& link : linksOf(level, *object)) {
+            if (link.property->name == property) {
+                return link;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 void setLink(Object& object, const Link& link, std::optional<ObjectId> target) {

@@ -16,6 +16,7 @@ struct Link {
 
 /// Each link that the object's kind has, set or not. They last as long as the level's kinds.
 std::vector<Link> linksOf(const Level& level, const Object& object);
+std::optional<Link> findLink(const Level& level, ObjectId id, std::string_view property);
 /// Writes the one value, and minds no other object.
 void setLink(Object& object, const Link& link, std::optional<ObjectId> target);
 

@@ -18,6 +18,12 @@ ToolBox::ToolBox(Document& document) : context_(document), selectionMarks_(conte
     connect(&document, &Document::selectionChanged, this, &ToolBox::changed);
     connect(&document, &Document::currentLayerChanged, this, &ToolBox::changed);
     connect(&document, &Document::gestureEnded, this, &ToolBox::endDrag);
+    connect(&document, &Document::levelChanged, this, [this] {
+        // An edit from elsewhere may have taken away what the press was on.
+        if (!context_.document().inGesture()) {
+            endDrag();
+        }
+    });
 }
 
 ToolBox::~ToolBox() = default;
@@ -57,7 +63,8 @@ void ToolBox::move(const Pointer& pointer) {
 
 void ToolBox::release() {
     if (dragging_) {
-        tool_->release(*pointer_);
+        const std::shared_ptr<Tool> tool = tool_;
+        tool->release(*pointer_);
         context_.document().commitGesture();
         endDrag();
     }

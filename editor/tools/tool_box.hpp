@@ -49,7 +49,8 @@ private:
     ToolContext context_;
     SelectionMarks selectionMarks_;
     std::optional<ToolId> toolId_;
-    std::unique_ptr<Tool> tool_;
+    /// Shared, as a tool may choose another while it is at work.
+    std::shared_ptr<Tool> tool_;
     std::optional<Pointer> pointer_;
     bool dragging_ = false;
     bool crosshair_ = false;

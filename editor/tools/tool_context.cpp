@@ -19,6 +19,12 @@ constexpr double widestNeighbourhood = 1024;
 
 ToolContext::ToolContext(Document& document) : document_(document) {
     shareSettings(std::make_shared<ToolSettings>());
+    connect(&document, &Document::levelChanged, this, [this](const Level& before) {
+        // Its numbers could come to mean the tiles of another set.
+        if (level().tilesets.size() < before.tilesets.size() && !brush_.isTerrain) {
+            setBrush(terrainBrush(Role::Solid));
+        }
+    });
 }
 
 void ToolContext::shareSettings(std::shared_ptr<ToolSettings> settings) {
@@ -76,14 +82,8 @@ bool ToolContext::mayEdit(const Layer& layer) {
     return isEditable(&layer);
 }
 
-void ToolContext::setBrush(TilePattern pattern) {
-    brush_ = std::move(pattern);
-    emit brushChanged();
-}
-
-void ToolContext::setTerrainBrush(Role role) {
-    brush_.reset();
-    terrainRole_ = role;
+void ToolContext::setBrush(TileBrush brush) {
+    brush_ = std::move(brush);
     emit brushChanged();
 }
 

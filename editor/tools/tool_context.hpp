@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/painting.hpp"
 #include "core/edit/picking.hpp"
 #include "core/edit/snapping.hpp"
 #include "editor/document/document.hpp"
@@ -54,11 +55,8 @@ public:
     bool mayEdit(const Layer& layer);
 
     /// Tile numbers mean something in one level only, so each has a brush of its own.
-    /// Nothing while it is the built-in terrain, which the level need not have yet.
-    const std::optional<TilePattern>& brush() const { return brush_; }
-    Role terrainRole() const { return terrainRole_; }
-    void setBrush(TilePattern pattern);
-    void setTerrainBrush(Role role);
+    const TileBrush& brush() const { return brush_; }
+    void setBrush(TileBrush brush);
 
 signals:
     void choicesChanged();
@@ -70,8 +68,7 @@ private:
     std::shared_ptr<ToolSettings> settings_;
     Viewpoint viewpoint_;
     ObjectIndex index_;
-    std::optional<TilePattern> brush_;
-    Role terrainRole_ = Role::Solid;
+    TileBrush brush_ = terrainBrush(Role::Solid);
 };
 
 } // namespace leapwright

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/edit/tile_pattern.hpp"
 #include "core/level/level.hpp"
 
 #include <QObject>
@@ -11,7 +10,6 @@ enum class ToolId : std::uint8_t { Select, Box, Place, Measure, Brush, Line, Til
 
 /// What the place tool puts down: one object of a kind, or a stamp.
 struct Placeable {
-    QString title;
     std::string kind;
     /// Those of a variant.
     Record fields;
@@ -24,7 +22,7 @@ struct Placeable {
 /// The choices that all of a window's canvases share.
 struct ToolChoices {
     ToolId tool = ToolId::Select;
-    Placeable placeable;
+    Placeable placeable{.kind = "coin"};
     bool snapping = true;
     bool guides = true;
     bool autoTiling = true;
