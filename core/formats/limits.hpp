@@ -12,6 +12,8 @@ inline constexpr int nesting = 100;
 /// The memory that the values of one JSON file may take, leaving out the box and first few keys of each object.
 inline constexpr std::size_t jsonValueBytes = std::size_t{256} << 20;
 inline constexpr std::size_t objects = 2'000'000;
+/// A designer's own kinds, and the properties of each.
+inline constexpr std::size_t kinds = 1000;
 /// Over all layers, counting every cell of each chunk that holds a tile.
 inline constexpr std::size_t cells = std::size_t{64} << 20;
 inline constexpr std::size_t decompressedBytes = std::size_t{128} << 20;

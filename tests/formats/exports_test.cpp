@@ -109,7 +109,8 @@ func _iteration(_delta):
 	frames += 1
 	var heights = []
 	for body in bodies:
-		body.move_and_collide(Vector2(0, 5))
+		if not body.has_meta("landed") and body.move_and_collide(Vector2(0, 5)):
+			body.set_meta("landed", true)
 		heights.append(round(body.position.y + 4))
 	if frames < 30:
 		return false

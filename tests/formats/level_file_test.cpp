@@ -55,6 +55,14 @@ TEST(LevelFile, ImagePathsFollowTheFileAndMissingOnesAreNamedOnce) {
     EXPECT_THAT(loaded.warnings, testing::Contains(HasSubstr("sky.png")).Times(1));
 }
 
+TEST(LevelFile, ALinkedFolderDoesNotLengthenPaths) {
+    const test::ScratchFolder folder;
+    std::filesystem::create_directory(folder / "real");
+    std::filesystem::create_directory_symlink("real", folder / "alias");
+    const Level level{.art = {.hero = {folder / "alias/hero.png"}}};
+    EXPECT_THAT(writeLevelFile(level, folder / "alias/a.level.json").value().bytes, HasSubstr("\"hero.png\""));
+}
+
 TEST(LevelFile, AnEditChangesOneLine) {
     const Level before = test::fullLevel("/art");
     Level moved = before;

@@ -35,8 +35,19 @@ std::filesystem::path resolveReference(std::string_view reference, const std::fi
 }
 
 std::string referenceTo(const std::filesystem::path& target, const std::filesystem::path& file) {
-    const auto relative = file.empty() ? target : target.lexically_relative(realFolderOf(file));
-    return utf8Of(relative.empty() ? target : relative);
+    if (file.empty()) {
+        return utf8Of(target);
+    }
+    const auto folder = realFolderOf(file);
+    const std::string direct = utf8Of(target.lexically_relative(folder));
+    if (!direct.starts_with("../")) {
+        return direct.empty() ? utf8Of(target) : direct;
+    }
+    // The target may be near after all, and only named through a link to a folder above both.
+    std::error_code error;
+    const auto real = std::filesystem::weakly_canonical(target.parent_path(), error) / target.filename();
+    const std::string resolved = utf8Of(real.lexically_relative(folder));
+    return !error && !resolved.empty() && resolved.size() < direct.size() ? resolved : direct;
 }
 
 bool hasSuffix(const std::filesystem::path& file, std::string_view suffix) {

@@ -26,18 +26,20 @@ bool isAsciiWord(const char* bytes) {
 
 } // namespace
 
-void appendNumber(std::string& out, double number) {
-    std::array<char, 32> digits;
-    char* const first = digits.data();
-    char* const last = first + digits.size();
+char* writeNumber(char* first, double number) {
+    char* const last = first + longestNumber;
     if (std::abs(number) > 0x1p53) {
         // With an exponent, so that it does not read back as an exact integer.
-        out.append(first, std::to_chars(first, last, number, std::chars_format::scientific).ptr);
-    } else if (const auto whole = static_cast<std::int64_t>(number); static_cast<double>(whole) == number) {
-        out.append(first, std::to_chars(first, last, whole).ptr - first);
-    } else {
-        out.append(first, std::to_chars(first, last, number).ptr);
+        return std::to_chars(first, last, number, std::chars_format::scientific).ptr;
     }
+    const auto whole = static_cast<std::int64_t>(number);
+    return static_cast<double>(whole) == number ? std::to_chars(first, last, whole).ptr
+                                                : std::to_chars(first, last, number).ptr;
+}
+
+void appendNumber(std::string& out, double number) {
+    std::array<char, longestNumber> digits;
+    out.append(digits.data(), writeNumber(digits.data(), number) - digits.data());
 }
 
 std::size_t validUtf8Length(std::string_view text) {

@@ -35,11 +35,21 @@ class ValueBuilder {
 public:
     ValueBuilder(const JsonCursor& cursor, const RecordSink& sink) : cursor_(cursor), sink_(sink) {}
 
-    bool scalar(Value&& value) { return place(std::move(value), value.isText() ? value.text().size() : 0); }
+    bool scalar(auto value) { return place(std::move(value)); }
+    bool scalar(std::string_view text) {
+        return spend(text.size() < sizeof(std::string) ? 0 : text.size()) && place(std::string(text));
+    }
     bool badNumber() { return stop(cursor_.Tell() - 1, "this number is too large or too small to hold"); }
 
     bool key(std::string_view name) {
-        open_[depth_ - 1].fields.emplace_back().name = name;
+        // The records of a list are mostly alike, so the last one's fields are used again.
+        Open& record = open_[depth_ - 1];
+        Field& field = record.count < record.fields.size() ? record.fields[record.count] : record.fields.emplace_back();
+        ++record.count;
+        if (!sameKey(field.name, name)) {
+            field.name = name;
+            record.checked = 0;
+        }
         return spend(sizeof(Field) - sizeof(Value));
     }
 
@@ -53,7 +63,7 @@ public:
         Open& opened = open_[depth_++];
         opened.isRecord = isRecord;
         opened.offset = cursor_.Tell() - 1;
-        opened.fields.clear();
+        opened.count = 0;
         opened.items.clear();
         return true;
     }
@@ -61,12 +71,14 @@ public:
     bool close() {
         Open& closed = open_[--depth_];
         if (!closed.isRecord) {
-            return place(fitted(closed.items), 0);
+            return place(fitted(closed.items));
         }
-        if (const std::string* name = repeatedName(closed.fields)) {
+        closed.fields.resize(closed.count);
+        if (const std::string* name = closed.count == closed.checked ? nullptr : repeatedName(closed.fields)) {
             return stop(closed.offset, fmt::format("the key \"{:.60}\" stands twice in this record", *name));
         }
-        return belongsToSink() ? giveToSink(closed) : place(Record(fitted(closed.fields)), 0);
+        closed.checked = 0;
+        return belongsToSink() ? giveToSink(closed) : place(Record(fitted(closed.fields)));
     }
 
     Value root;
@@ -78,6 +90,9 @@ private:
         bool isRecord = false;
         std::size_t offset = 0;
         std::vector<Field> fields;
+        /// How many of the fields belong to this record, and how many have names that are known to differ.
+        std::size_t count = 0;
+        std::size_t checked = 0;
         List items;
     };
 
@@ -86,14 +101,14 @@ private:
     static std::vector<Item> fitted(std::vector<Item>& buffer) {
         constexpr std::size_t longBuffer = 4096;
         if (buffer.size() > longBuffer) {
-            return std::move(buffer);
+            return std::exchange(buffer, {});
         }
         return {std::make_move_iterator(buffer.begin()), std::make_move_iterator(buffer.end())};
     }
 
     bool belongsToSink() const {
         return depth_ == 2 && sink_.take && open_[0].isRecord && !open_[1].isRecord &&
-               open_[0].fields.back().name == sink_.key;
+               sameKey(open_[0].fields[open_[0].count - 1].name, sink_.key);
     }
 
     bool giveToSink(Open& record) {
@@ -101,26 +116,30 @@ private:
         if (!kept) {
             return stop(record.offset, kept.error());
         }
+        record.checked = *kept == 0 ? record.count : 0;
         constexpr std::size_t freeFields = 4;
         spent_ -= std::min(spent_, (record.fields.size() - *kept + freeFields) * sizeof(Field));
         return true;
     }
 
-    bool place(Value&& value, std::size_t textBytes) {
+    bool place(auto content) {
         if (depth_ == 0) {
-            root = std::move(value);
+            root = std::move(content);
         } else if (Open& parent = open_[depth_ - 1]; parent.isRecord) {
-            parent.fields.back().value = std::move(value);
+            // Far quicker than assigning one variant to another.
+            Value& held = parent.fields[parent.count - 1].value;
+            std::destroy_at(&held);
+            std::construct_at(&held, std::move(content));
         } else {
-            parent.items.push_back(std::move(value));
+            parent.items.emplace_back(std::move(content));
         }
-        return spend(sizeof(Value) + (textBytes < sizeof(std::string) ? 0 : textBytes));
+        return spend(sizeof(Value));
     }
 
-    bool spend(std::size_t bytes) {
-        spent_ += bytes;
-        return spent_ <= limits::jsonValueBytes ||
-               stop(cursor_.Tell(), fmt::format("the values up to here need more than the limit of {} MB of memory",
+    bool spend(std::size_t bytes) { return (spent_ += bytes) <= limits::jsonValueBytes || stopAtLimit(); }
+
+    bool stopAtLimit() {
+        return stop(cursor_.Tell(), fmt::format("the values up to here need more than the limit of {} MB of memory",
                                                 limits::jsonValueBytes >> 20));
     }
 
@@ -142,7 +161,7 @@ class PathFinder {
 public:
     PathFinder(const JsonCursor& cursor, const JsonPath& path) : cursor_(cursor), path_(path) {}
 
-    bool scalar(Value&& /*value*/) { return meet(); }
+    bool scalar(const auto& /*value*/) { return meet(); }
     bool badNumber() { return false; }
 
     bool key(std::string_view name) {
@@ -193,7 +212,7 @@ private:
 };
 
 struct DeafListener {
-    bool scalar(Value&& /*value*/) { return true; }
+    bool scalar(const auto& /*value*/) { return true; }
     bool badNumber() { return true; }
     bool key(std::string_view /*name*/) { return true; }
     bool open(bool /*isRecord*/) { return ++depth <= limits::nesting; }

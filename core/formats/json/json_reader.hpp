@@ -15,7 +15,7 @@ using JsonPath = std::vector<std::string>;
 /// Takes the records of one top-level list as they are read, so that a long list is never held as values.
 struct RecordSink {
     std::string_view key;
-    /// Moves away what it wants to keep and returns how many of the fields that is, or why reading must stop.
+    /// Moves away the fields that it wants to keep and returns how many those are, or why reading must stop.
     std::function<tl::expected<std::size_t, std::string>(std::span<Field>)> take;
 };
 

@@ -5,26 +5,70 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace leapwright {
 namespace {
 
-void appendJsonEscaped(std::string& out, std::string_view text) {
+std::string jsonEscaped(std::string_view text) {
+    std::string escaped;
     for (const char byte : validUtf8(text)) {
         if (byte == '"' || byte == '\\') {
-            out += {'\\', byte};
+            escaped += {'\\', byte};
         } else if (byte == '\n') {
-            out += "\\n";
+            escaped += "\\n";
         } else if (static_cast<unsigned char>(byte) < ' ') {
-            out += fmt::format("\\u{:04x}", int{byte});
+            escaped += fmt::format("\\u{:04x}", int{byte});
         } else {
-            out += byte;
+            escaped += byte;
         }
+    }
+    return escaped;
+}
+
+constexpr std::array<bool, 256> standsForItself = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t byte = ' '; byte <= '~'; ++byte) {
+        table[byte] = byte != '"' && byte != '\\';
+    }
+    return table;
+}();
+
+} // namespace
+
+inline char* JsonWriter::room(std::size_t bytes) {
+    if (out_.size() - length_ < bytes) [[unlikely]] {
+        constexpr std::size_t mostAhead = 16384;
+        out_.resize(length_ + bytes + std::min(length_, mostAhead));
+    }
+    return out_.data() + length_;
+}
+
+inline void JsonWriter::put(std::string_view bytes) {
+    bytes.copy(room(bytes.size()), bytes.size());
+    length_ += bytes.size();
+}
+
+inline void JsonWriter::beginItem() {
+    if (std::exchange(afterKey_, false) || open_.empty()) {
+        return;
+    }
+    const bool first = std::exchange(open_.back().empty, false);
+    if (open_.back().layout == Layout::Lines) {
+        put(first ? "" : ",");
+        beginLine();
+    } else if (!first) {
+        put(", ");
     }
 }
 
-} // namespace
+void JsonWriter::beginLine() {
+    put("\n");
+    for (std::size_t depth = 0; depth < open_.size(); ++depth) {
+        put("  ");
+    }
+}
 
 JsonWriter& JsonWriter::openRecord(Layout layout) {
     return open('{', '}', layout);
@@ -36,7 +80,7 @@ JsonWriter& JsonWriter::openList(Layout layout) {
 
 JsonWriter& JsonWriter::open(char opener, char closer, Layout layout) {
     beginItem();
-    out_ += opener;
+    put({&opener, 1});
     open_.push_back({closer, layout});
     return *this;
 }
@@ -47,14 +91,13 @@ JsonWriter& JsonWriter::close() {
     if (closing.layout == Layout::Lines && !closing.empty) {
         beginLine();
     }
-    out_ += closing.closer;
+    put({&closing.closer, 1});
     return *this;
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
     text(name);
-    out_ += ':';
-    out_ += ' ';
+    put(": ");
     afterKey_ = true;
     return *this;
 }
@@ -62,23 +105,29 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 JsonWriter& JsonWriter::number(double number) {
     beginItem();
     if (std::isfinite(number)) {
-        appendNumber(out_, number);
+        char* const first = room(longestNumber);
+        length_ += writeNumber(first, number) - first;
     } else {
-        out_ += "null";
+        put("null");
     }
     return *this;
 }
 
 JsonWriter& JsonWriter::text(std::string_view text) {
     beginItem();
-    out_ += '"';
-    if (std::ranges::all_of(text,
-                            [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; })) {
-        out_ += text;
-    } else {
-        appendJsonEscaped(out_, text);
+    char* at = room(text.size() + 2);
+    bool plain = true;
+    *at++ = '"';
+    for (const char byte : text) {
+        *at++ = byte;
+        plain &= standsForItself[static_cast<unsigned char>(byte)];
     }
-    out_ += '"';
+    *at = '"';
+    if (plain) {
+        length_ += text.size() + 2;
+    } else {
+        put('"' + jsonEscaped(text) + '"');
+    }
     return *this;
 }
 
@@ -106,36 +155,17 @@ JsonWriter& JsonWriter::value(const Value& value, int lineDepth) {
     }
     beginItem();
     if (const auto* big = std::get_if<Value::BigInteger>(&value.data())) {
-        out_ += std::to_string(big->value);
+        put(std::to_string(big->value));
     } else {
-        out_ += value.isNull() ? "null" : value.flag() ? "true" : "false";
+        put(value.isNull() ? "null" : value.flag() ? "true" : "false");
     }
     return *this;
 }
 
 std::string JsonWriter::finish() {
-    out_ += '\n';
-    return std::move(out_);
-}
-
-void JsonWriter::beginItem() {
-    if (std::exchange(afterKey_, false) || open_.empty()) {
-        return;
-    }
-    const bool first = std::exchange(open_.back().empty, false);
-    if (!first) {
-        out_ += ',';
-    }
-    if (open_.back().layout == Layout::Lines) {
-        beginLine();
-    } else if (!first) {
-        out_ += ' ';
-    }
-}
-
-void JsonWriter::beginLine() {
-    out_ += '\n';
-    out_.append(2 * open_.size(), ' ');
+    put("\n");
+    out_.resize(std::exchange(length_, 0));
+    return std::exchange(out_, {});
 }
 
 std::string toJson(const Value& value, int lineDepth) {

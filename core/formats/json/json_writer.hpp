@@ -34,8 +34,12 @@ private:
     JsonWriter& open(char opener, char closer, Layout layout);
     void beginItem();
     void beginLine();
+    char* room(std::size_t bytes);
+    void put(std::string_view bytes);
 
+    /// It grows ahead of `length_`, since appending to a string bit by bit is slow.
     std::string out_;
+    std::size_t length_ = 0;
     std::vector<Open> open_;
     bool afterKey_ = false;
 };

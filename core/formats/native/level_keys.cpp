@@ -1,6 +1,7 @@
 #include "core/formats/native/level_keys.hpp"
 
 #include "core/formats/io/paths.hpp"
+#include "core/formats/limits.hpp"
 #include "core/formats/native/tile_rows.hpp"
 
 #include <fmt/format.h>
@@ -114,6 +115,9 @@ public:
         Record unknown = kind.extra["properties"].record();
         keys.each("properties", kind.properties, [&](Mapping& inner, Property& property) {
             mapUserProperty(inner, property);
+            if (kind.properties.size() > limits::kinds) {
+                inner.refuse({}, fmt::format("this kind has more properties than the limit of {}", limits::kinds));
+            }
             Record extra = unknown[property.name].record();
             inner.rest(extra);
             if (!extra.empty()) {
@@ -183,6 +187,8 @@ private:
         keys.unchecked("rows", held);
         if (!held.isNull() && !held.isList()) {
             keys.refuse({"rows"}, "\"rows\" must be a list");
+        } else if (!keys.reading() && (chunks_ += layer.tiles.chunks().size()) > mostChunks) {
+            keys.refuse({"rows"}, tooManyCells());
         } else if (keys.reading()) {
             auto tiles = tilesFromRows(held.list(), chunks_);
             if (!tiles) {
@@ -245,6 +251,9 @@ void mapLevel(Mapping& keys, Level& level, const std::filesystem::path& file) {
     std::set<std::string> kindNames;
     keys.each("kinds", level.userKinds, [&](Mapping& inner, UserKind& kind) {
         parts.userKind(inner, kind);
+        if (level.userKinds.size() > limits::kinds) {
+            inner.refuse({}, fmt::format("there are more kinds than the limit of {}", limits::kinds));
+        }
         if (!kindNames.insert(kind.name).second) {
             inner.refuse({"name"}, fmt::format("two kinds have the name \"{:.60}\"", kind.name));
         }

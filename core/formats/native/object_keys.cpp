@@ -1,6 +1,7 @@
 #include "core/formats/native/object_keys.hpp"
 
 #include "core/elements/kind.hpp"
+#include "core/formats/io/text.hpp"
 #include "core/formats/limits.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +15,9 @@ enum FrameKey : std::uint8_t { IdKey, KindKey, XKey, YKey, WidthKey, HeightKey, 
 constexpr std::array frameKeys{"id"sv, "kind"sv, "x"sv, "y"sv, "width"sv, "height"sv, "layer"sv};
 
 FrameKey frameKeyOf(std::string_view name) {
-    return static_cast<FrameKey>(std::ranges::find(frameKeys, name) - frameKeys.begin());
+    // Their first letters differ, so one comparison of whole names is enough.
+    const auto* key = std::ranges::find(frameKeys, name.empty() ? '\0' : name.front(), &std::string_view::front);
+    return key != frameKeys.end() && sameKey(*key, name) ? static_cast<FrameKey>(key - frameKeys.begin()) : OtherKey;
 }
 
 const std::array<Property, OtherKey>& frameRows() {
@@ -84,7 +87,7 @@ ObjectReader::ObjectReader(std::size_t bytes) {
 
 RecordSink ObjectReader::sink() {
     return {"objects", [this](std::span<Field> fields) -> tl::expected<std::size_t, std::string> {
-                if (objects.size() == limits::objects) {
+                if (met_++ == limits::objects) {
                     return tl::unexpected(fmt::format("there are more objects than the limit of {}", limits::objects));
                 }
                 return fault ? 0 : take(fields);

@@ -19,6 +19,8 @@ public:
 
 private:
     std::size_t take(std::span<Field> fields);
+
+    std::size_t met_ = 0;
 };
 
 /// The layer of an object whose file names none.

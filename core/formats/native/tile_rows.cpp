@@ -1,6 +1,6 @@
 #include "core/formats/native/tile_rows.hpp"
 
-#include "core/formats/limits.hpp"
+#include "core/formats/io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -15,45 +15,60 @@ constexpr int rowChunkSide = TileGrid::chunkSide;
 /// The runs of one row, without the empty cells at its ends.
 class RowWriter {
 public:
-    void add(int column, Tile tile) {
-        if (count_ == 0) {
-            first_ = column;
-        } else if (column != next_ || tile != tile_) {
-            appendRun(tile_.bits, std::exchange(count_, 0));
-            appendRun(0, column - next_);
+    /// The cells of one chunk, from `column` on.
+    void add(int column, std::span<const Tile> tiles) {
+        constexpr std::size_t longestRun = 20;
+        text_.resize(std::max(text_.size(), length_ + (tiles.size() + 2) * longestRun));
+        if (column != next_ && length_ + count_ > 0) {
+            extend({}, column - next_);
         }
-        tile_ = tile;
-        ++count_;
-        next_ = column + 1;
+        for (const Tile tile : tiles) {
+            if (length_ + count_ > 0 || !tile.empty()) {
+                first_ = length_ + count_ > 0 ? first_ : column;
+                extend(tile.empty() ? Tile() : tile, 1);
+            }
+            ++column;
+        }
+        next_ = column;
     }
 
     void finish(int row, List& rows) {
-        if (count_ > 0) {
-            appendRun(tile_.bits, std::exchange(count_, 0));
-            text_.pop_back();
-            rows.emplace_back(List{first_, row, text_});
-            text_.clear();
+        if (!tile_.empty()) {
+            endRun();
         }
+        if (length_ > 0) {
+            rows.emplace_back(List{first_, row, std::string_view(text_.data(), length_ - 1)});
+        }
+        length_ = 0;
+        count_ = 0;
+        tile_ = {};
     }
 
 private:
-    void appendRun(std::uint32_t bits, int count) {
-        if (count > 0) {
-            appendDigits(bits, count > 1 ? '*' : ' ');
+    void extend(Tile tile, int count) {
+        if (tile != tile_ && count_ > 0) {
+            endRun();
         }
-        if (count > 1) {
-            appendDigits(count, ' ');
-        }
+        tile_ = tile;
+        count_ += count;
     }
 
-    void appendDigits(std::uint32_t number, char after) {
-        const fmt::format_int digits(number);
-        text_.append(digits.data(), digits.size()).push_back(after);
+    void endRun() {
+        char* const end = text_.data() + text_.size();
+        char* at = std::to_chars(text_.data() + length_, end, tile_.bits).ptr;
+        if (count_ > 1) {
+            *at = '*';
+            at = std::to_chars(at + 1, end, count_).ptr;
+        }
+        *at = ' ';
+        length_ = at + 1 - text_.data();
+        count_ = 0;
     }
 
     std::string text_;
+    std::size_t length_ = 0;
     Tile tile_;
-    int count_ = 0;
+    std::uint32_t count_ = 0;
     int first_ = 0;
     int next_ = 0;
 };
@@ -69,25 +84,31 @@ public:
         Cell cell{static_cast<int>(row[0].number()), static_cast<int>(row[1].number())};
         const char* at = row[2].text().data();
         const char* const end = at + row[2].text().size();
-        while ((at = std::find_if(at, end, [](char c) { return c != ' ' && c != ','; })) != end) {
-            Tile tile;
-            std::uint32_t count = 1;
-            auto read = std::from_chars(at, end, tile.bits);
-            if (read.ec == std::errc() && *read.ptr == '*') {
-                read = std::from_chars(read.ptr + 1, end, count);
+        while (at != end) {
+            if (*at == ' ' || *at == ',') {
+                ++at;
+                continue;
             }
-            if (read.ec != std::errc()) {
+            std::uint64_t bits = 0;
+            std::uint64_t count = 1;
+            const char* after = readDigits(at, bits);
+            if (after != at && *after == '*') {
+                after = readDigits(after + 1, count);
+            }
+            if (after == at || after[-1] == '*' || bits > UINT32_MAX ||
+                (after != end && *after != ' ' && *after != ',')) {
                 return fmt::format(R"(tiles are numbers such as "7" or "7*20", not "{:.20}")",
                                    std::string_view(at, end - at));
             }
-            if (count > static_cast<std::uint32_t>(cellLimit - cell.x)) {
+            if (count > static_cast<std::uint64_t>(cellLimit - cell.x)) {
                 return fmt::format("this row goes on past the limit of column {}", cellLimit - 1);
             }
+            const Tile tile{static_cast<std::uint32_t>(bits)};
             if (!tile.empty() && !fill(cell, static_cast<int>(count), tile)) {
-                return fmt::format("the tile layers cover more than the limit of {} cells", limits::cells);
+                return tooManyCells();
             }
             cell.x += static_cast<int>(count);
-            at = read.ptr;
+            at = after == end ? end : after + 1;
         }
         return std::nullopt;
     }
@@ -125,7 +146,7 @@ private:
     bool enter(Cell place) {
         auto& tiles = chunks_[place];
         if (!tiles) {
-            if (++chunkCount_ * std::tuple_size_v<TileGrid::Tiles> > limits::cells) {
+            if (++chunkCount_ > mostChunks) {
                 return false;
             }
             tiles = std::make_shared<TileGrid::Tiles>();
@@ -146,17 +167,17 @@ void appendBandRows(std::span<const TileGrid::Chunk> band, List& rows) {
     RowWriter row;
     for (int y = 0; y < rowChunkSide; ++y) {
         for (const TileGrid::Chunk& chunk : band) {
-            for (int x = 0; x < rowChunkSide; ++x) {
-                if (const Tile tile = (*chunk.tiles)[y * rowChunkSide + x]; !tile.empty()) {
-                    row.add(chunk.place.x * rowChunkSide + x, tile);
-                }
-            }
+            row.add(chunk.place.x * rowChunkSide, std::span(*chunk.tiles).subspan(y * rowChunkSide, rowChunkSide));
         }
         row.finish(band.front().place.y * rowChunkSide + y, rows);
     }
 }
 
 } // namespace
+
+std::string tooManyCells() {
+    return fmt::format("the tile layers cover more than the limit of {} cells", limits::cells);
+}
 
 List rowsOf(const TileGrid& tiles) {
     List rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/limits.hpp"
 #include "core/formats/native/mapping.hpp"
 #include "core/level/tile_grid.hpp"
 
@@ -9,6 +10,9 @@
 // count if it repeats. Painting a tile changes one line.
 
 namespace leapwright {
+
+inline constexpr std::size_t mostChunks = limits::cells / std::tuple_size_v<TileGrid::Tiles>;
+std::string tooManyCells();
 
 List rowsOf(const TileGrid& tiles);
 /// `chunks` counts those of all layers so far, against the limit on cells. A fault's path is the index of its row.
