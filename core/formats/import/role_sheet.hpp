@@ -22,6 +22,8 @@ struct Subject {
     Basis basis = Basis::Guessed;
     /// Of cells or objects.
     std::size_t count = 0;
+    /// The id of the layer, the numbers of the tiles or the ids of the objects.
+    std::vector<std::int64_t> members;
 
     /// Such as "Ground" or "Items/coin".
     std::string name() const;

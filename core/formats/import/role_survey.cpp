@@ -90,6 +90,7 @@ std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name
     std::ranges::copy_if(uses, std::inserter(evidence.uses, evidence.uses.end()),
                          [&](const auto& use) { return tiles_.contains(use.first); });
     subjects_[index].count = cells;
+    subjects_[index].members = {layer.id};
     evidence.tiles = &layer;
     evidence.area = static_cast<double>(cells) * layer.cellSize.x * layer.cellSize.y;
     evidence.fillsMap = evidence.area > 0.9 * bounds.width * bounds.height;
@@ -303,6 +304,7 @@ void RoleSurvey::guess() {
         for (const auto& [number, count] : layer.uses) {
             if (const auto subject = tiles_.at(number).subject) {
                 subjects_[*subject].count += count;
+ subjects_[*subject].members.push_back(number);
             }
         }
     }

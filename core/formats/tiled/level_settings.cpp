@@ -27,10 +27,15 @@ Result<Record> settingsOf(const Level& level, const std::filesystem::path& file)
                .tuning = level.tuning,
                .art = level.art,
                .extra = without(level.extra, {keptKey})};
+    // The map has a key of its own for it.
+    bare.art.backgroundColour.clear();
     std::ranges::remove_copy_if(level.userKinds, std::back_inserter(bare.userKinds), isMadeUp);
     return writeLevelFile(bare, file)
         .and_then([&](Export text) { return parseJson(std::move(text.bytes), file); })
-        .map([](const Value& keys) { return keys.record(); });
+        .map([&](const Value& keys) {
+            // A level file leaves out the usual cell size, which need not be the map's.
+            return overlaid(keys.record(), {{"cell_size", level.cellSize}});
+        });
 }
 
 void addTuningEntries(List& entries, const Record& values, const Level& level) {
@@ -59,14 +64,11 @@ Level plainLevelOf(const Record& map, const std::filesystem::path& file) {
 }
 
 Result<List> settingEntriesOf(const Level& level, const Level& plain, const std::filesystem::path& file) {
-    const auto usual = settingsOf(plain, file);
+    const Record usual = settingsOf(plain, file).value_or(Record());
     return settingsOf(level, file).map([&](const Record& settings) {
         List entries;
-        // A key that the level leaves out has its default, which the map's own keys may not give.
-        const Record withDefaults = overlaid({{"cell_size", level.cellSize}}, settings);
-        for (const auto& [name, value] : withDefaults) {
-            const Value plainValue = name == "cell_size" ? Value(plain.cellSize) : usual.value_or(Record())[name];
-            if (name != "tuning" && value != plainValue) {
+        for (const auto& [name, value] : settings) {
+            if (name != "tuning" && value != usual[name]) {
                 entries.emplace_back(ownEntry(name, value));
             }
         }
@@ -96,7 +98,10 @@ Result<Level> withSettings(Level plain, const Record& ours, const std::filesyste
     stated.set("tuning", std::move(tuning));
     return settingsOf(plain, file)
         .and_then([&](const Record& usual) { return readLevelBytes(toJson(overlaid(usual, stated)), file, {}); })
-        .map([](LoadedLevel loaded) { return std::move(loaded.level); })
+        .map([&](LoadedLevel loaded) {
+            loaded.level.art.backgroundColour = plain.art.backgroundColour;
+            return std::move(loaded.level);
+        })
         .map_error([&](const FileError& error) {
             return FileError{file, "the map's \"leapwright:\" properties", error.cause};
         });

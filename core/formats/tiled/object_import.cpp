@@ -175,7 +175,9 @@ void ObjectImport::makeUpKind(Draft& draft) {
 void ObjectImport::chooseKind(Draft& draft) {
     Object& object = draft.object;
     if (draft.subject) {
-        const MapRole role = survey_.subjects()[*draft.subject].role;
+        Subject& subject = survey_.subjects()[*draft.subject];
+        subject.members.push_back(object.id);
+        const MapRole role = subject.role;
         object.kind = role == MapRole::Start && start_ ? "" : kindInRole(role, draft.kept, object.box.size());
     }
     if (object.kind.empty()) {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/import/import_choices.hpp"
+#include "editor/import/latest_job.hpp"
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+
+namespace leapwright {
+
+class MapPreview;
+class RoleList;
+
+/// Shows what a map's parts were taken for, and imports it afresh at each correction. Accepting it remembers the
+/// choices for that file.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `imported` is what `choices` gave.
+    ImportDialog(std::filesystem::path file, ImportChoices choices, ImportedMap imported, QWidget* parent = nullptr);
+
+    const ImportedMap& imported() const { return imported_; }
+    bool isUpToDate() const { return !job_.isBusy(); }
+
+    void accept() override;
+
+private:
+    QLayout* makeHead();
+    QLayout* makeFoot();
+    void choose(const std::string& key, MapRole role);
+    void importAgain();
+    void showImported();
+    QString summary() const;
+
+    std::filesystem::path file_;
+    ImportChoices choices_;
+    ImportedMap imported_;
+    MapPreview* preview_;
+    RoleList* list_;
+    QLabel* summary_;
+    QLabel* trouble_;
+    QPushButton* reset_ = nullptr;
+    QPushButton* open_ = nullptr;
+    bool acceptsWhenReady_ = false;
+    LatestJob job_;
+};
+
+} // namespace leapwright
