@@ -98,6 +98,16 @@ void feedPack(const std::string& bytes) {
     }
 }
 
+/// A path that goes up or begins at the root would make a run depend on the machine.
+bool mayLeaveFixtures(std::string_view bytes) {
+    for (std::size_t at = 1; at + 1 < bytes.size(); ++at) {
+        if (bytes[at] == '/' && bytes[at + 1] != '>' && (bytes[at - 1] == '"' || bytes[at - 1] == '\'')) {
+            return true;
+        }
+    }
+    return bytes.find("..") != std::string_view::npos;
+}
+
 using Feed = void (*)(const std::string& bytes);
 
 Feed chosenFeed() {
@@ -115,8 +125,7 @@ Feed chosenFeed() {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const auto feed = leapwright::fuzz::chosenFeed();
     const std::string bytes(reinterpret_cast<const char*>(data), size);
-    // Paths that leave the fixtures would make a run depend on the machine.
-    if (bytes.find("..") != std::string::npos || bytes.find("\"/") != std::string::npos) {
+    if (leapwright::fuzz::mayLeaveFixtures(bytes)) {
         return -1;
     }
     feed(bytes);
