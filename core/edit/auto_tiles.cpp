@@ -80,15 +80,20 @@ std::span<const AutoTileLayout> autoTileLayouts() {
     return layouts;
 }
 
-void makeAutoTiles(Tileset& tileset, CellRange block) {
+const AutoTileLayout* layoutOf(CellRange block) {
     const auto layout = std::ranges::find_if(autoTileLayouts(), [&](const AutoTileLayout& candidate) {
         return candidate.columns == block.width && candidate.rows == block.height;
     });
+    return layout != autoTileLayouts().end() ? &*layout : nullptr;
+}
+
+void makeAutoTiles(Tileset& tileset, CellRange block) {
+    const AutoTileLayout* layout = layoutOf(block);
     AutoTileGroup made;
     std::vector<int> indices;
     for (int i = 0; i < block.width * block.height; ++i) {
         const int index = (block.y + i / block.width) * tileset.columns + block.x + i % block.width;
-        const int joins = layout != autoTileLayouts().end() ? layout->joins[i] : allJoins;
+        const int joins = layout != nullptr ? layout->joins[i] : allJoins;
         if (joins >= 0 && index < tileset.tileCount) {
             made[indices.emplace_back(index)] = static_cast<Joins>(joins);
         }

@@ -32,6 +32,8 @@ struct AutoTileLayout {
 };
 
 std::span<const AutoTileLayout> autoTileLayouts();
+/// The one of the block's size; null if there is none.
+const AutoTileLayout* layoutOf(CellRange block);
 
 /// Makes a group of a block of the sheet, marked by the layout of that size. With no such layout its tiles join on
 /// all sides, to be marked one by one.

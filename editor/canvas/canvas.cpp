@@ -38,6 +38,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
     setAccessibleName(tr("Canvas"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     addOverlay(tools_.get(), toolDepth);
     showLevel();
@@ -48,6 +49,8 @@ Canvas::Canvas(Document& document, QWidget* parent)
     connect(&document, &Document::clockChanged, this, &Canvas::showClock);
     connect(tools_.get(), &ToolBox::changed, this, &Canvas::afterTools);
     connect(&tools_->context(), &ToolContext::noticed, this, &Canvas::noticed);
+    connect(&tools_->context(), &ToolContext::choicesChanged, this,
+            [this] { setGridVisible(tools_->context().choices().grid); });
     connect(this, &LevelView::cameraChanged, this, &Canvas::repoint);
 
     connect(navigator_.get(), &Navigator::cursorChanged, this, &Canvas::afterTools);
@@ -116,6 +119,16 @@ std::span<const ObjectId> Canvas::draggedObjects() const {
 
 bool Canvas::isDragging() const {
     return tools_->isDragging();
+}
+
+void Canvas::zoomTo(double zoom) {
+    session_->setFraming(PlaySession::Framing::Follow);
+    zoomAt(point_.value_or(QRectF(rect()).center()), zoom);
+}
+
+void Canvas::frame(const Box& box) {
+    session_->setFraming(PlaySession::Framing::Still);
+    setCamera({box.centre(), std::min(zoomToFit(box, size()), 2 * mostOpeningZoom)});
 }
 
 void Canvas::centreOn(Vec2 place) {

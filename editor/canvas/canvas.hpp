@@ -18,6 +18,8 @@ class Canvas : public LevelView {
 public:
     /// The depth of the selection and its handles. Overlays of a lower one lie beneath them.
     static constexpr int toolDepth = 500;
+    /// A drag of this format acts as the pointer of the place tool, and its drop as a click.
+    static constexpr auto placingFormat = "application/x-leapwright-placing";
 
     /// The document must outlive the canvas.
     explicit Canvas(Document& document, QWidget* parent = nullptr);
@@ -48,6 +50,10 @@ public:
     std::span<const ObjectId> draggedObjects() const;
     bool isDragging() const override;
 
+    /// About the pointer, or else the middle.
+    void zoomTo(double zoom);
+    /// As large as fits.
+    void frame(const Box& box);
     void centreOn(Vec2 place);
     /// Brings the box to the middle, zooming out only if it would not fit.
     void reveal(const Box& box);
@@ -72,6 +78,10 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;

@@ -6,6 +6,7 @@
 #include "editor/tools/tool_box.hpp"
 
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QMouseEvent>
 
 namespace leapwright {
@@ -72,6 +73,27 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         }
         tools_->release();
     }
+}
+
+void Canvas::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasFormat(placingFormat));
+}
+
+void Canvas::dragMoveEvent(QDragMoveEvent* event) {
+    pointAt(event->position(), event->modifiers());
+}
+
+void Canvas::dragLeaveEvent(QDragLeaveEvent* event) {
+    leaveEvent(event);
+}
+
+void Canvas::dropEvent(QDropEvent* event) {
+    pointAt(event->position(), event->modifiers());
+    tools_->press(pointerFor(Qt::LeftButton));
+    tools_->release();
+    tools_->context().settings().set(&ToolChoices::tool, ToolId::Select);
+    setFocus();
+    event->acceptProposedAction();
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {

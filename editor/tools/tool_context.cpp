@@ -18,7 +18,7 @@ constexpr double widestNeighbourhood = 1024;
 } // namespace
 
 ToolContext::ToolContext(Document& document) : document_(document) {
-    shareSettings(std::make_shared<ToolSettings>());
+    connect(&ownSettings_, &ToolSettings::changed, this, &ToolContext::choicesChanged);
     connect(&document, &Document::levelChanged, this, [this](const Level& before) {
         // Its numbers could come to mean the tiles of another set.
         if (level().tilesets.size() < before.tilesets.size() && !brush_.isTerrain) {
@@ -27,12 +27,9 @@ ToolContext::ToolContext(Document& document) : document_(document) {
     });
 }
 
-void ToolContext::shareSettings(std::shared_ptr<ToolSettings> settings) {
-    if (settings_) {
-        settings_->disconnect(this);
-    }
-    settings_ = std::move(settings);
-    connect(settings_.get(), &ToolSettings::changed, this, &ToolContext::choicesChanged);
+void ToolContext::shareSettings(ToolSettings& settings) {
+    sharedSettings_ = &settings;
+    connect(&settings, &ToolSettings::changed, this, &ToolContext::choicesChanged);
     emit choicesChanged();
 }
 

@@ -6,6 +6,8 @@
 #include "editor/document/document.hpp"
 #include "editor/tools/tool_settings.hpp"
 
+#include <QPointer>
+
 namespace leapwright {
 
 /// The mouse, or the keyboard in its stead.
@@ -33,10 +35,10 @@ public:
 
     Document& document() const { return document_; }
     const Level& level() const { return document_.level(); }
-    ToolSettings& settings() const { return *settings_; }
-    const ToolChoices& choices() const { return settings_->choices(); }
-    /// In place of its own.
-    void shareSettings(std::shared_ptr<ToolSettings> settings);
+    ToolSettings& settings() const { return sharedSettings_ ? *sharedSettings_ : ownSettings_; }
+    const ToolChoices& choices() const { return settings().choices(); }
+    /// In place of its own, for as long as they last.
+    void shareSettings(ToolSettings& settings);
 
     const Viewpoint& viewpoint() const { return viewpoint_; }
     void setViewpoint(Viewpoint viewpoint) { viewpoint_ = std::move(viewpoint); }
@@ -65,7 +67,8 @@ signals:
 
 private:
     Document& document_;
-    std::shared_ptr<ToolSettings> settings_;
+    mutable ToolSettings ownSettings_;
+    QPointer<ToolSettings> sharedSettings_;
     Viewpoint viewpoint_;
     ObjectIndex index_;
     TileBrush brush_ = terrainBrush(Role::Solid);

@@ -23,6 +23,7 @@ struct Placeable {
 struct ToolChoices {
     ToolId tool = ToolId::Select;
     Placeable placeable{.kind = "coin"};
+    bool grid = false;
     bool snapping = true;
     bool guides = true;
     bool autoTiling = true;
@@ -36,6 +37,8 @@ class ToolSettings : public QObject {
     Q_OBJECT
 
 public:
+    using QObject::QObject;
+
     const ToolChoices& choices() const { return choices_; }
 
     template <class Type>
