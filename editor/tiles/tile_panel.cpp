@@ -24,9 +24,9 @@
 namespace leapwright {
 
 TilePanel::TilePanel(Workspace& workspace)
-    : workspace_(workspace), terrainChoices_(terrainChoices()), sets_(new QComboBox(this)), pages_(new QStackedWidget(this)), terrain_(new IconGrid(this)),
-      sheet_(new SheetView(this)), tileRole_(newRoleBox(tr("As the layer"), this)),
-      layerRole_(newRoleBox(tr("Only as its tiles say"), this)) {
+    : workspace_(workspace), terrainChoices_(terrainChoices()), sets_(new QComboBox(this)),
+      pages_(new QStackedWidget(this)), terrain_(new IconGrid(this)), sheet_(new SheetView(this)),
+      tileRole_(newRoleBox(tr("As the layer"), this)), layerRole_(newRoleBox(tr("Only as its tiles say"), this)) {
     sets_->setObjectName("tilesets");
     sets_->setAccessibleName(tr("Tileset"));
     sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -39,15 +39,15 @@ TilePanel::TilePanel(Workspace& workspace)
     tileRole_->setObjectName("tileRole");
     tileRole_->setToolTip(tr("What the selected tiles are in play"));
     layerRole_->setObjectName("layerRole");
-    layerRole_->setToolTip(tr("What the layer's tiles are in play unless they have a role. Decoration overrules theirs."));
+    layerRole_->setToolTip(
+        tr("What the layer's tiles are in play unless they have a role. Decoration overrules theirs."));
     addTilesetActions();
     layOut();
 
     const auto takeFromSheet = [this] { takeBrush({sheet_->selectedPattern()}); };
     connect(sets_, &QComboBox::currentIndexChanged, this, &TilePanel::showTileset);
-    connect(sets_, &QComboBox::activated, this, [this, takeFromSheet] {
-        shownTileset() ? takeFromSheet() : takeBrush(terrainBrush(Role::Solid));
-    });
+    connect(sets_, &QComboBox::activated, this,
+            [this, takeFromSheet] { shownTileset() ? takeFromSheet() : takeBrush(terrainBrush(Role::Solid)); });
     connect(terrain_, &IconGrid::chosen, this, [this](int entry) { takeBrush(terrainChoices_[entry].brush); });
     connect(sheet_, &SheetView::selected, this, takeFromSheet);
     connect(sheet_, &SheetView::joinClicked, this, [this](int index, int neighbour) {
@@ -76,7 +76,9 @@ void TilePanel::addTilesetFrom(const std::filesystem::path& file) {
     Level next = document.level();
     const Tileset tileset = dialog.tileset();
     const TileBrush brush{{1, 1, {Tile{adoptTileset(next, tileset)}}}};
-    const auto suits = [&](const Layer& layer) { return layer.type == LayerType::Tiles && layer.cellSize == tileset.tileSize; };
+    const auto suits = [&](const Layer& layer) {
+        return layer.type == LayerType::Tiles && layer.cellSize == tileset.tileSize;
+    };
     const auto suitable = std::ranges::find_if(next.layers, suits);
     Layer fresh = newTileLayer(next, brush);
     fresh.name = tileset.name;
@@ -91,8 +93,9 @@ void TilePanel::addTilesetActions() {
         return workspace_.addAction({id, text, Menu::Level, {}, icon, "tilesets"}, std::move(act));
     };
     add("tiles.add", tr("Add Tileset…"), "add", [this] {
-        const QString file = QFileDialog::getOpenFileName(window(), tr("Add Tileset"), toQt(workspace_.document()->file().parent_path()),
-                                                          tr("Images (*.png *.jpg *.jpeg *.bmp *.gif)"));
+        const QString file =
+            QFileDialog::getOpenFileName(window(), tr("Add Tileset"), toQt(workspace_.document()->file().parent_path()),
+                                         tr("Images (*.png *.jpg *.jpeg *.bmp *.gif)"));
         if (!file.isEmpty()) {
             addTilesetFrom(toPath(file));
         }
@@ -101,12 +104,13 @@ void TilePanel::addTilesetActions() {
         return workspace_.addAction({id, text, Menu::None, {}, icon}, std::move(act));
     };
     addForSheet("tiles.remove", tr("Remove Tileset and Its Tiles"), "remove", [this] {
-        workspace_.document()->edit(tr("Remove Tileset"), [&](Level& level) { removeTileset(level, shownTileset()->firstTile); });
+        workspace_.document()->edit(tr("Remove Tileset"),
+                                    [&](Level& level) { removeTileset(level, shownTileset()->firstTile); });
     });
-    QAction* marking = addForSheet("tiles.markJoins", tr("Show and Mark Auto-tile Joins"), "", {});
+    QAction* marking = addForSheet("tiles.mark_joins", tr("Show and Mark Auto-tile Joins"), "", {});
     marking->setCheckable(true);
     connect(marking, &QAction::toggled, sheet_, &SheetView::setMarking);
-    addForSheet("tiles.makeAuto", tr("Make Auto-tiles of the Selected Tiles"), "auto-tile", [this, marking] {
+    addForSheet("tiles.make_auto", tr("Make Auto-tiles of the Selected Tiles"), "auto-tile", [this, marking] {
         const CellRange block = sheet_->selection();
         editTileset(tr("Make Auto-tiles"), [&](Tileset& tileset) { makeAutoTiles(tileset, block); });
         if (layoutOf(block) == nullptr) {
@@ -116,15 +120,16 @@ void TilePanel::addTilesetActions() {
         }
         takeBrush({{1, 1, {sheet_->selectedPattern().tiles.front()}}});
     });
-    addForSheet("tiles.clearAuto", tr("Make the Selected Tiles Plain"), "", [this] {
-        editTileset(tr("Clear Auto-tiles"), [&](Tileset& tileset) { clearAutoTiles(tileset, sheet_->selectedIndices()); });
+    addForSheet("tiles.clear_auto", tr("Make the Selected Tiles Plain"), "", [this] {
+        editTileset(tr("Clear Auto-tiles"),
+                    [&](Tileset& tileset) { clearAutoTiles(tileset, sheet_->selectedIndices()); });
     });
 }
 
 void TilePanel::layOut() {
     auto* menu = new QMenu(this);
-    for (const QString id : {"tiles.makeAuto", "tiles.markJoins", "tiles.clearAuto", "", "arrange.flip-across", "arrange.flip-down",
-                             "tiles.turn", "tiles.autoTile", "", "tiles.remove"}) {
+    for (const QString id : {"tiles.make_auto", "tiles.mark_joins", "tiles.clear_auto", "", "arrange.flip-across",
+                             "arrange.flip-down", "tiles.turn", "tiles.auto_tile", "", "tiles.remove"}) {
         id.isEmpty() ? void(menu->addSeparator()) : menu->addAction(workspace_.action(id));
     }
     auto* addButton = new QToolButton(this);
@@ -195,14 +200,15 @@ void TilePanel::showTileset() {
     pages_->setCurrentIndex(tileset ? 1 : 0);
     roles_->setRowVisible(tileRole_, tileset != nullptr);
     workspace_.action("tiles.remove")->setEnabled(tileset != nullptr);
-    for (const char* id : {"tiles.makeAuto", "tiles.markJoins", "tiles.clearAuto"}) {
+    for (const char* id : {"tiles.make_auto", "tiles.mark_joins", "tiles.clear_auto"}) {
         workspace_.action(id)->setEnabled(tileset && !tileset->image.empty());
     }
     if (tileset) {
         sheet_->setTileset(tileset);
         const std::vector<int> indices = sheet_->selectedIndices();
         const auto roleOfTile = [&](int index) { return tileset->roleOf(index); };
-        const bool alike = !indices.empty() && std::ranges::count(indices, roleOfTile(indices[0]), roleOfTile) == std::ssize(indices);
+        const bool alike =
+            !indices.empty() && std::ranges::count(indices, roleOfTile(indices[0]), roleOfTile) == std::ssize(indices);
         tileRole_->setCurrentIndex(alike ? choiceOfRole(roleOfTile(indices[0])) : -1);
     }
 }
@@ -230,7 +236,8 @@ void TilePanel::showBrush() {
 void TilePanel::takeBrush(TileBrush brush) {
     ToolContext& tools = currentTools(workspace_);
     tools.setBrush(std::move(brush));
-    if (const ToolId tool = tools.choices().tool; !entryOf(tool).paintsTiles || tool == ToolId::Erase || tool == ToolId::Pick) {
+    if (const ToolId tool = tools.choices().tool;
+        !entryOf(tool).paintsTiles || tool == ToolId::Erase || tool == ToolId::Pick) {
         tools.settings().set(&ToolChoices::tool, ToolId::Brush);
     }
 }
@@ -240,7 +247,8 @@ std::shared_ptr<const Tileset> TilePanel::shownTileset() const {
 }
 
 void TilePanel::editTileset(const QString& stepName, const std::function<void(Tileset&)>& change) {
-    workspace_.document()->edit(stepName, [&](Level& level) { changeTileset(level, shownTileset()->firstTile, change); });
+    workspace_.document()->edit(stepName,
+                                [&](Level& level) { changeTileset(level, shownTileset()->firstTile, change); });
 }
 
 void TilePanel::setLayerRole(int choice) {

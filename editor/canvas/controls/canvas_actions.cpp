@@ -16,7 +16,7 @@ ToolContext& currentTools(const Workspace& workspace) {
 }
 
 ToolSettings& toolSettingsOf(const Workspace& workspace) {
-    return *workspace.findChild<ToolSettings*>(Qt::FindDirectChildrenOnly);
+    return *workspace.findChild<ToolSettings*>(QString(), Qt::FindDirectChildrenOnly);
 }
 
 QAction* addChoiceAction(Workspace& workspace, const ActionSpec& spec, bool ToolChoices::*choice) {
@@ -41,8 +41,9 @@ void addToolActions(Workspace& workspace) {
     bool afterTiles = false;
     for (const ToolEntry& entry : toolTable()) {
         const ToolId tool = entry.id;
-        const ActionSpec spec{"tool." + entry.name, entry.title,          Menu::Tools,
-                              entry.key,            "tool-" + entry.name, entry.paintsTiles ? "tiles" : "objects"};
+        const ActionSpec spec{"tool." + entry.name, entry.title,
+                              Menu::Tools,          entry.key,
+                              "tool-" + entry.name, entry.paintsTiles ? "tiles" : "objects"};
         QAction* action = workspace.addAction(spec, [&workspace, &settings, tool] {
             settings.set(&ToolChoices::tool, tool);
             workspace.canvas()->setFocus();

@@ -22,12 +22,13 @@ constexpr double latestSecond = 86400;
 
 ClockBar::ClockBar(Workspace& workspace)
     : workspace_(workspace),
-      run_(workspace.addAction({"view.runClock", tr("Run the Clock"), Menu::View, Qt::Key_T, "clock", "clock"})),
+      run_(workspace.addAction({"view.run_clock", tr("Run the Clock"), Menu::View, Qt::Key_T, "clock", "clock"})),
       slider_(new QSlider(Qt::Horizontal, this)),
       field_(new NumberField({.name = "clock", .title = tr("Clock").toStdString(), .unit = "s", .most = latestSecond},
                              this)) {
-    workspace.addAction({"view.resetClock", tr("Turn the Clock Back"), Menu::View, Qt::SHIFT | Qt::Key_T, {}, "clock"},
-                        [this] { setSeconds(0); });
+    workspace.addAction(
+        {"view.reset_clock", tr("Turn the Clock Back"), Menu::View, QKeySequence("Shift+T"), {}, "clock"},
+        [this] { setSeconds(0); });
     run_->setCheckable(true);
     auto* button = new QToolButton(this);
     button->setDefaultAction(run_);

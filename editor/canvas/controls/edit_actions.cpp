@@ -58,12 +58,14 @@ void addSelectingActions(Workspace& workspace) {
             canvas.setFocus();
         };
     };
-    add("edit.selectAll", Tool::tr("Select All"), "Ctrl+A", selectAll);
-    add("edit.selectNone", Tool::tr("Select None"), "Ctrl+Shift+A", [](Document& document) { document.select({}); }, 1);
-    add("edit.invertSelection", Tool::tr("Invert Selection"), "Ctrl+I", invertSelection);
-    add("edit.selectSameKind", Tool::tr("Select All of This Kind"), "", selectSameKinds, 1);
-    add("edit.selectNext", Tool::tr("Select Next Object"), "]", stepping(1));
-    add("edit.selectPrevious", Tool::tr("Select Previous Object"), "[", stepping(-1));
+    add("edit.select_all", Tool::tr("Select All"), "Ctrl+A", selectAll);
+    add(
+        "edit.select_none", Tool::tr("Select None"), "Ctrl+Shift+A", [](Document& document) { document.select({}); },
+        1);
+    add("edit.invert_selection", Tool::tr("Invert Selection"), "Ctrl+I", invertSelection);
+    add("edit.select_same_kind", Tool::tr("Select All of This Kind"), "", selectSameKinds, 1);
+    add("edit.select_next", Tool::tr("Select Next Object"), "]", stepping(1));
+    add("edit.select_previous", Tool::tr("Select Previous Object"), "[", stepping(-1));
 }
 
 } // namespace
@@ -78,12 +80,12 @@ void addEditActions(Workspace& workspace, ObjectPalette& palette) {
         const Canvas& canvas = *workspace.canvas();
         pasteClipboard(currentTools(workspace), canvas.pointerPlace().value_or(canvas.camera().centre));
     });
-    workspace.addAction(spec("edit.pasteInPlace", Tool::tr("Paste in Place"), "Ctrl+Shift+V"),
+    workspace.addAction(spec("edit.paste_in_place", Tool::tr("Paste in Place"), "Ctrl+Shift+V"),
                         [&workspace] { pasteClipboard(currentTools(workspace), std::nullopt); });
     addSelectionAction(workspace, spec("edit.duplicate", Tool::tr("Duplicate"), "Ctrl+D"),
                        [&workspace](Document&) { duplicateSelection(currentTools(workspace)); });
     addSelectionAction(workspace, spec("edit.delete", Tool::tr("Delete"), "Del", "remove"), deleteSelection);
-    addSelectionAction(workspace, spec("edit.makeStamp", Tool::tr("Save as Stamp…"), "", "stamp"),
+    addSelectionAction(workspace, spec("edit.make_stamp", Tool::tr("Save as Stamp…"), "", "stamp"),
                        [&palette](Document&) { palette.makeStamp(); });
     addSelectingActions(workspace);
 }
@@ -118,7 +120,7 @@ void addArrangeActions(Workspace& workspace) {
     reorder("backward", Tool::tr("Send Backward"), "Ctrl+[", Reorder::Backward);
     reorder("to-back", Tool::tr("Send to Back"), "Shift+PgDown", Reorder::ToBack);
 
-    workspace.addAction({"level.fitWorld", Tool::tr("Fit the World to Its Contents"), Menu::Level, {}, {}, "world"},
+    workspace.addAction({"level.fit_world", Tool::tr("Fit the World to Its Contents"), Menu::Level, {}, {}, "world"},
                         [&workspace] { workspace.document()->edit(Tool::tr("Resize World"), fitWorldToContents); });
 }
 

@@ -34,7 +34,7 @@ void drawTickBox(OverlayPainter& painter, Vec2 centre, bool ticked) {
 
 FirstSteps::FirstSteps(Workspace& workspace)
     : QObject(&workspace), workspace_(workspace), shown_(!QSettings().value(guideSeenKey).toBool()) {
-    workspace.addAction({"help.firstSteps", tr("Show or Hide First Steps"), Menu::Help}, [this] {
+    workspace.addAction({"help.first_steps", tr("Show or Hide First Steps"), Menu::Help}, [this] {
         done_.reset();
         setShown(!shown_);
     });

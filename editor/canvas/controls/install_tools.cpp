@@ -24,19 +24,20 @@ void showCanvasMenu(Workspace& workspace, const QPoint& place) {
         to.addSeparator();
     };
     if (workspace.document()->selection().empty()) {
-        add(menu, {"edit.paste", "edit.selectAll"});
-        add(menu, {"view.fitLevel", "level.fitWorld"});
+        add(menu, {"edit.paste", "edit.select_all"});
+        add(menu, {"view.fit_level", "level.fit_world"});
     } else {
         add(menu, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"});
         QMenu& align = *menu.addMenu(Tool::tr("Align"));
         add(align, {"arrange.align-left", "arrange.align-centre", "arrange.align-right"});
         add(align, {"arrange.align-top", "arrange.align-middle", "arrange.align-bottom"});
         add(align, {"arrange.distribute-across", "arrange.distribute-down"});
-        add(*menu.addMenu(Tool::tr("Order")), {"arrange.to-front", "arrange.forward", "arrange.backward", "arrange.to-back"});
+        add(*menu.addMenu(Tool::tr("Order")),
+            {"arrange.to-front", "arrange.forward", "arrange.backward", "arrange.to-back"});
         add(menu, {"arrange.flip-across", "arrange.flip-down"});
-        add(menu, {"edit.selectSameKind", "edit.makeStamp"});
+        add(menu, {"edit.select_same_kind", "edit.make_stamp"});
     }
-    add(menu, {"play.fromPointer"});
+    add(menu, {"play.from_pointer"});
     menu.exec(place);
 }
 
@@ -82,7 +83,8 @@ private:
 
 void adoptCanvas(Workspace& workspace, Canvas& canvas) {
     canvas.tools().context().shareSettings(toolSettingsOf(workspace));
-    QObject::connect(&canvas, &Canvas::noticed, &workspace, [&workspace](const QString& text) { workspace.showMessage(text); });
+    QObject::connect(&canvas, &Canvas::noticed, &workspace,
+                     [&workspace](const QString& text) { workspace.showMessage(text); });
     QObject::connect(&canvas, &Canvas::menuRequested, &workspace,
                      [&workspace](const QPoint& place) { showCanvasMenu(workspace, place); });
 }
@@ -98,11 +100,12 @@ void installTools(Workspace& workspace) {
     QDockWidget* dock = workspace.addDock("palette", Tool::tr("Palette"), palette, DockPlace::LeftTop);
     addToolActions(workspace);
     QObject::connect(workspace.action("tool.place"), &QAction::triggered, dock, [dock] { raiseDock(*dock); });
-    workspace.addAction({"tool.search", Tool::tr("Search the Palette"), Menu::Tools, QKeySequence("Ctrl+F"), "search", "objects"},
-                        [dock, palette] {
-                            raiseDock(*dock);
-                            palette->focusSearch();
-                        });
+    workspace.addAction(
+        {"tool.search", Tool::tr("Search the Palette"), Menu::Tools, QKeySequence("Ctrl+F"), "search", "objects"},
+        [dock, palette] {
+            raiseDock(*dock);
+            palette->focusSearch();
+        });
     addEditActions(workspace, *palette);
     addArrangeActions(workspace);
     addViewActions(workspace);
