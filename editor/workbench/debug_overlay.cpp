@@ -104,14 +104,12 @@ void DebugOverlay::draw(OverlayPainter& painter) {
     }
 
     const PlaySession& session = workspace().canvas()->session();
-    const Ghost* ghost = isPlaying() ? nullptr : track_.ghost();
-    const bool scrubbed = ghost != nullptr && (!session.isActive() || track_.tick() < ghost->ticks());
-    if (!scrubbed && !session.isActive()) {
+    if (!session.isActive() && track_.ghost() == nullptr) {
         return;
     }
-    RunState run = scrubbed ? ghost->stateAt(track_.tick()) : session.run();
+    RunState run = session.isActive() ? session.run() : track_.ghost()->stateAt(track_.tick());
     const QString readings = readingsOf(run, world.physics());
-    if (const auto& hero = painter.view().hero(); hero && !scrubbed) {
+    if (const auto& hero = painter.view().hero(); hero && session.isActive()) {
         run.player.position = hero->player.position;
     }
     drawPlayerBox(painter, world, run.player);

@@ -1,5 +1,6 @@
 #include "editor/workbench/ghost_overlay.hpp"
 
+#include "editor/view/level_view.hpp"
 #include "editor/workbench/small_widgets.hpp"
 
 #include <QAction>
@@ -40,7 +41,9 @@ void GhostOverlay::draw(OverlayPainter& painter) {
             drawCross(painter, place, 5, ink::bad);
         }
     }
-    painter.ghost(ghost->stateAt(track_.tick()).player, 0.8, ink::ghost.lighter(160));
+    if (painter.view().mode() == LevelView::Mode::Edit) {
+        painter.ghost(ghost->stateAt(track_.tick()).player, 0.8, ink::ghost.lighter(160));
+    }
 }
 
 QColor colourOfSlack(int slack) {

@@ -9,6 +9,23 @@
 #include <algorithm>
 
 namespace leapwright {
+namespace {
+
+/// The least pan that keeps the place off the rim of the view, along each axis on which the level does not fit.
+void keepInView(Canvas& canvas, Vec2 place) {
+    const Box seen = canvas.visibleArea();
+    const Box inner = seen.grown(seen.size() * -0.2);
+    const Box bounds = canvas.level().bounds;
+    const bool fitsAcross = seen.left() <= bounds.left() && bounds.right() <= seen.right();
+    const bool fitsDown = seen.top() <= bounds.top() && bounds.bottom() <= seen.bottom();
+    const Vec2 pan{fitsAcross ? 0 : std::clamp(place.x, inner.left(), inner.right()) - place.x,
+                   fitsDown ? 0 : std::clamp(place.y, inner.top(), inner.bottom()) - place.y};
+    if (pan != Vec2{} && !canvas.isDragging()) {
+        canvas.panBy(toPoint(pan * canvas.zoom()));
+    }
+}
+
+} // namespace
 
 GhostTrack::GhostTrack(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
     roller_.setInterval(16);
@@ -120,40 +137,30 @@ std::int64_t GhostTrack::tick() {
 }
 
 void GhostTrack::seek(std::int64_t tick) {
-    if (workspace_.canvas()->session().state() == PlaySession::State::Playing) {
-        workspace_.canvas()->setPaused(true);
-    }
+    workspace_.canvas()->stop();
     roller_.stop();
     if (ghost() != nullptr) {
         moveTo(tick);
     }
 }
 
+void GhostTrack::stepBy(std::int64_t ticks) {
+    workspace_.canvas()->stop();
+    seek(tick() + ticks);
+}
+
 void GhostTrack::moveTo(std::int64_t tick) {
     takes_[workspace_.document()].tick = std::clamp<std::int64_t>(tick, 0, ghost()->ticks());
     const RunState state = ghost()->stateAt(tick);
-    Canvas& canvas = *workspace_.canvas();
-    if (!canvas.session().isActive()) {
-        workspace_.document()->setClock(static_cast<double>(state.clock));
-        // The least pan that keeps the ghost off the rim, unless all of the level is in view that way.
-        const Box seen = canvas.visibleArea();
-        const Box inner = seen.grown(seen.size() * -0.2);
-        const Box bounds = ghost()->world().level().bounds;
-        const Vec2 at = state.player.position;
-        Vec2 excess =
-            at - Vec2{std::clamp(at.x, inner.left(), inner.right()), std::clamp(at.y, inner.top(), inner.bottom())};
-        excess.x *= seen.left() > bounds.left() || seen.right() < bounds.right() ? 1 : 0;
-        excess.y *= seen.top() > bounds.top() || seen.bottom() < bounds.bottom() ? 1 : 0;
-        if (excess != Vec2{} && !canvas.isDragging()) {
-            canvas.panBy(toPoint(-excess * canvas.zoom()));
-        }
-    }
+    workspace_.document()->setClock(static_cast<double>(state.clock));
+    keepInView(*workspace_.canvas(), state.player.position);
     emit changed();
 }
 
 void GhostTrack::setRolling(bool rolling) {
     roller_.stop();
     if (rolling && ghost() != nullptr) {
+        workspace_.canvas()->stop();
         seek(tick() < ghost()->ticks() ? tick() : 0);
         rolledFrom_ = tick();
         rolledFor_.start();

@@ -34,8 +34,9 @@ public:
     std::span<const JumpSlack> slack() const;
 
     std::int64_t tick();
-    /// Stops the playback and pauses play. Moving things are shown as they are at that moment.
+    /// Stops the playback and play. Moving things are shown as they are at that moment.
     void seek(std::int64_t tick);
+    void stepBy(std::int64_t ticks);
     bool isRolling() const { return roller_.isActive(); }
     /// Plays the run back in real time, from its beginning if it is at its end.
     void setRolling(bool rolling);

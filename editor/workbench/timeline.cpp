@@ -18,13 +18,13 @@ namespace leapwright {
 Timeline::Timeline(GhostTrack& track, QWidget* parent)
     : QWidget(parent), track_(track), runs_(new QComboBox), scrubber_(new Scrubber(track)), time_(makeLabel()) {
     QAction* back = addRunAction({"ghost.back", tr("Step Ghost Back"), Menu::Play, QKeySequence(","), "step-back"},
-                                 [this] { track_.seek(track_.tick() - 1); });
+                                 [this] { track_.stepBy(-1); });
     roll_ = addRunAction({"ghost.roll", tr("Watch the Ghost"), Menu::Play, {}, "play"},
                          [this] { track_.setRolling(!track_.isRolling()); });
     roll_->setCheckable(true);
     QAction* forward =
         addRunAction({"ghost.forward", tr("Step Ghost Forward"), Menu::Play, QKeySequence("."), "step-forward"},
-                     [this] { track_.seek(track_.tick() + 1); });
+                     [this] { track_.stepBy(1); });
     QAction* resume =
         addRunAction({"ghost.resume", tr("Play from the Ghost"), Menu::Play, QKeySequence("Ctrl+F5"), "play-here"},
                      [this] { track_.resumePlay(); });
