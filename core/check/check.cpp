@@ -1,24 +1,136 @@
-#include "core/check/analysis.hpp"
+#include "core/check/check.hpp"
+
+#include "core/check/problems/design.hpp"
+#include "core/check/search/exhaustion.hpp"
+#include "core/check/search/tour.hpp"
+#include "core/check/verdicts.hpp"
 
 namespace leapwright {
+namespace {
 
-Report check(const World&, const CheckOptions&) {
-    return {};
-}
-Replay tidied(const World&, const Replay& route, Destination, const Budget&) {
-    return route;
-}
-std::vector<JumpSlack> slackOf(const World&, const Replay&, Destination, const Budget&) {
-    return {};
-}
-Replay fastestFinish(const World&, const Replay& known, const Budget&) {
-    return known;
-}
-std::vector<Problem> findTraps(const World&, const Budget&) {
-    return {};
-}
-std::vector<SafeBand> safeRange(const World&, std::string_view, double, double, double, const Budget&) {
-    return {};
+/// One check: a bound first, then searches in rounds that double, with costlier means joining in as the rounds go by.
+class Inquiry {
+public:
+    Inquiry(const World& world, const CheckOptions& options)
+        : world_(world), options_(options), meter_(options.budget), census_(takeCensus(world, meter_)),
+          problems_(designProblems(world, census_, meter_)), verdicts_(world, census_, options.finishOnly) {}
+
+    Report run() {
+        if (!world_.start()) {
+            verdicts_.ruleOutAll("the level has no start", true);
+        } else if (meter_.spend()) {
+            if (census_.goals.empty()) {
+                verdicts_.ruleOutAll("the level has no goal", false);
+            }
+            search();
+        }
+        return report();
+    }
+
+private:
+    bool goesOn() const { return !meter_.isOver() && (!verdicts_.isDone() || verdicts_.needsTour()); }
+
+    Report report() const {
+        if (meter_.isCancelled()) {
+            return {};
+        }
+        Report report = verdicts_.report(problems_);
+        report.reach = bound_.reach;
+        report.milliseconds = meter_.seconds() * 1000;
+        return report;
+    }
+
+    /// A bound may take half of what is left; the search can use one that is cut short.
+    Bound boundBy(BoundOptions options) {
+        Meter half(meter_.rest(2));
+        Bound bound = boundOf(world_, census_, half, options);
+        meter_.spend(half.steps());
+        verdicts_.ruleOut(bound, meter_);
+        return bound;
+    }
+
+    void search() {
+        bound_ = boundBy({.wantReach = options_.wantReach});
+        if (!goesOn()) {
+            return;
+        }
+        const std::int64_t boundSteps = meter_.steps();
+        Explorer explorer(world_, census_, bound_, verdicts_, meter_, 1);
+        followEarlierRoutes(explorer);
+        std::int64_t steps = 100'000 + boundSteps;
+        for (int round = 0; goesOn(); ++round, steps = std::min(steps * 2, mostStepsARound + boundSteps)) {
+            if (round > 0 && options_.onProgress) {
+                options_.onProgress(report());
+            }
+            explorer.explore(steps);
+            if (!verdicts_.isDone() && round == 0) {
+                boundBy({.fine = true});
+            }
+            if (!verdicts_.isDone() && round > 0) {
+                exhaust(3 * steps);
+            }
+            if (verdicts_.needsTour() && (verdicts_.isDone() || round > 2)) {
+                tour(verdicts_.isDone() ? steps : steps / 4);
+            }
+        }
+    }
+
+    void followEarlierRoutes(Explorer& explorer) {
+        if (options_.earlier == nullptr) {
+            return;
+        }
+        explorer.follow(options_.earlier->finish.route.replay());
+        // Routes overlap, so following them all could cost more than finding them again.
+        const std::int64_t until = meter_.steps() + 50'000;
+        for (const Target& target : options_.earlier->targets) {
+            if (meter_.steps() < until && verdicts_.isOpen(target.id)) {
+                explorer.follow(target.answer.route.replay());
+            }
+        }
+    }
+
+    void exhaust(std::int64_t steps) {
+        if (!exhaustion_ && Exhaustion::suits(world_.physics(), census_)) {
+            exhaustion_.emplace(world_, verdicts_, meter_);
+        }
+        if (exhaustion_ && !exhaustion_->isOver()) {
+            exhaustion_->explore(steps);
+            if (exhaustion_->isComplete()) {
+                verdicts_.ruleOutTheRest();
+            }
+        }
+    }
+
+    void tour(std::int64_t steps) {
+        if (!tour_) {
+            tour_.emplace(world_, census_, bound_, meter_);
+            if (options_.earlier != nullptr) {
+                tour_->follow(options_.earlier->finish.route.replay());
+            }
+        }
+        tour_->explore(steps);
+        if (const std::optional<Route>& route = tour_->route()) {
+            verdicts_.finished([&] { return *route; });
+        }
+    }
+
+    static constexpr std::int64_t mostStepsARound = 1'600'000;
+
+    const World& world_;
+    const CheckOptions& options_;
+    Meter meter_;
+    Census census_;
+    std::vector<Problem> problems_;
+    Verdicts verdicts_;
+    Bound bound_;
+    std::optional<Exhaustion> exhaustion_;
+    std::optional<Tour> tour_;
+};
+
+} // namespace
+
+Report check(const World& world, const CheckOptions& options) {
+    return Inquiry(world, options).run();
 }
 
 } // namespace leapwright

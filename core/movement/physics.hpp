@@ -31,6 +31,10 @@ struct Physics : Tuning {
     bool usesWalls = false;
     bool canDash = false;
 
+    bool holdingJumpMatters() const {
+        return jumpCut < 1 || releaseGravity != 1 || sustainTicks > 1 || floatGravity < 1 ||
+               (apexSpeed > 0 && apexNeedsHold);
+    }
     /// The fastest that a swimmer sinks, before the water takes its share.
     double swimSinkSpeed() const { return jump / 2 + climbSpeed; }
     /// The length of a grace window in whole ticks.

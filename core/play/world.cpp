@@ -46,6 +46,14 @@ std::optional<Vec2> World::start() const {
     return starts_.empty() ? std::nullopt : std::optional(starts_.begin()->second);
 }
 
+std::vector<ObjectId> World::startIds() const {
+    std::vector<ObjectId> ids;
+    for (const auto& [id, place] : starts_) {
+        ids.push_back(id);
+    }
+    return ids;
+}
+
 void World::forEachTileShape(const std::function<void(const Object&)>& visit) const {
     for (const auto& [place, shapes] : tileShapes_) {
         std::ranges::for_each(*shapes, visit);

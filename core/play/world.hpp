@@ -30,6 +30,7 @@ public:
 
     /// Where the start with the lowest id is.
     std::optional<Vec2> start() const;
+    std::vector<ObjectId> startIds() const;
     int coinCount() const { return coinCount_; }
 
     /// The objects that tiles stand for in play, with like neighbours merged, in the order of layers and chunks.

@@ -1,0 +1,219 @@
+#include "core/check/bound/impulse.hpp"
+
+#include "core/movement/speeds.hpp"
+
+#include <limits>
+#include <numbers>
+
+namespace leapwright {
+namespace {
+
+/// The range of `rule` over `speeds` and `choices`, for a rule that is monotonic between the `kinks`.
+template <class SpeedRule>
+Range imageOf(Range speeds, std::initializer_list<double> kinks, std::initializer_list<Keys> choices, SpeedRule rule) {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    Range image{endless, -endless};
+    const auto add = [&](double speed) {
+        if (speeds.contains(speed)) {
+            for (const Keys keys : choices) {
+                image = image | Range::at(rule(speed, keys));
+            }
+        }
+    };
+    add(speeds.lo);
+    add(speeds.hi);
+    for (const double kink : kinks) {
+        constexpr double hair = 1e-10;
+        for (const double beside : {kink - hair, kink, kink + hair}) {
+            add(beside);
+            add(-beside);
+        }
+    }
+    return image;
+}
+
+Range steered(const Physics& physics, Range speeds) {
+    if (speeds == Range::within(physics.speed)) {
+        return speeds;
+    }
+    return imageOf(speeds, {0, physics.speed, physics.walkSpeed},
+                   {Keys{}, Key::Left, Key::Right, Key::Left | Key::Action, Key::Right | Key::Action},
+                   [&](double speed, Keys keys) { return runSpeedAfter(physics, speed, keys, false); });
+}
+
+Range pulled(const Physics& physics, Range speeds) {
+    return imageOf(speeds, {0, physics.apexSpeed, physics.jump}, {Keys{}, Key::Jump, Key::Down, Key::Jump | Key::Down},
+                   [&](double speed, Keys keys) { return fallSpeedAfter(physics, speed, keys); });
+}
+
+Range distancesAt(const Physics& physics, Range speeds) {
+    return {distanceAt(physics, speeds.lo), distanceAt(physics, speeds.hi)};
+}
+
+} // namespace
+
+void Trajectory::extend() {
+    const int tick = static_cast<int>(strides_.size());
+    Range x = tick == 0 ? impulse_.speedX : strides_.back().speedX;
+    Range y = tick == 0 ? impulse_.speedY : strides_.back().speedY;
+    const bool dashing = tick < impulse_.dashTicks;
+    if (tick == impulse_.dashTicks && tick > 0) {
+        x = impulse_.afterDashX;
+        y = impulse_.afterDashY;
+    }
+    if (!dashing) {
+        if (tick >= impulse_.lockTicks) {
+            x = steered(physics_, x);
+        } else if (!impulse_.lockIsSure) {
+            x = x | steered(physics_, x);
+        }
+        if (impulse_.jumping && tick > 0 && y.hi < 0) {
+            y.hi *= physics_.jumpCut;
+        }
+        if (tick >= impulse_.sustainTicks) {
+            y = pulled(physics_, y);
+        } else if (tick > 0 || !impulse_.jumping) {
+            y = y | pulled(physics_, y);
+        }
+    }
+    strides_.push_back({.speedX = x,
+                        .speedY = y,
+                        .x = distancesAt(physics_, x),
+                        .y = distancesAt(physics_, y),
+                        .stoppedX = distancesAt(physics_, x | Range::within(physics_.speed)),
+                        .fast = x.farthest() > physics_.speed || (impulse_.lockIsSure && tick + 1 < impulse_.lockTicks),
+                        .dashing = dashing});
+}
+
+Launcher::Launcher(const Physics& physics, const Census& census)
+    : physics_(physics), topSpeed_(std::max({physics.speed + physics.jumpBoost, physics.speed + census.fastestBelt,
+                                             physics.wallJumpPush, census.fastestBoost,
+                                             physics.canDash ? std::max(physics.dashSpeed, physics.dashEndSpeed) : 0}) +
+                                   census.fastestBelt),
+      longestLock_(std::max(physics.ticksIn(census.longestLock), physics.steerLockTicks) + 2) {}
+
+const std::vector<Trajectory*>& Launcher::flightsOf(const Launch& launch) {
+    const auto [entry, isNew] = flights_.try_emplace(launch);
+    if (isNew) {
+        for (const Impulse& impulse : impulsesOf(launch)) {
+            entry->second.push_back(&trajectoryOf(impulse));
+        }
+    }
+    return entry->second;
+}
+
+Trajectory& Launcher::jump(bool fast) {
+    return *flightsOf({Launch::Type::Floor, fast}).front();
+}
+
+Trajectory& Launcher::trajectoryOf(const Impulse& impulse) {
+    return trajectories_.try_emplace(impulse, physics_, impulse).first->second;
+}
+
+Impulse Launcher::drift(bool fast, Range speedY) const {
+    return {.speedX = Range::within(fast ? topSpeed_ : physics_.speed),
+            .speedY = speedY,
+            .lockTicks = fast ? longestLock_ : 1};
+}
+
+Impulse Launcher::jumpAt(bool fast, double speed) const {
+    Impulse impulse = drift(fast, Range::at(-speed));
+    impulse.sustainTicks = physics_.sustainTicks;
+    impulse.jumping = true;
+    return impulse;
+}
+
+Impulse Launcher::groundJump(bool fast) const {
+    Impulse impulse = jumpAt(fast, physics_.jump);
+    impulse.speedX = impulse.speedX | Range::within(physics_.speed + physics_.jumpBoost);
+    impulse.speedY.lo -= physics_.runJumpBonus;
+    return impulse;
+}
+
+Impulse Launcher::walkOff(bool fast) const {
+    Impulse impulse = drift(fast, {});
+    impulse.coyoteTicks = physics_.coyoteTicks;
+    // A slide down the ledge's own side keeps a late jump high.
+    impulse.sustainTicks = physics_.wallSlideSpeed > 0 ? physics_.coyoteTicks : 0;
+    return impulse;
+}
+
+void Launcher::addWall(std::vector<Impulse>& impulses, int side) const {
+    if (physics_.wallJumpPush > 0) {
+        Impulse jump = jumpAt(false, physics_.jump * physics_.wallJumpPower);
+        jump.speedX = Range::at(-side * physics_.wallJumpPush);
+        jump.lockTicks = physics_.steerLockTicks + 1;
+        jump.lockIsSure = true;
+        impulses.push_back(jump);
+    }
+    if (physics_.wallSlideSpeed > 0) {
+        impulses.push_back(drift(false, {0, physics_.wallSlideSpeed}));
+        impulses.back().sustainTicks = 1;
+    }
+}
+
+std::vector<Impulse> Launcher::dashes() const {
+    const double speed = physics_.dashSpeed;
+    const double left = physics_.dashEndSpeed;
+    constexpr double slant = std::numbers::sqrt2 / 2;
+    // Each range reaches zero, as a dash goes on along whatever it hits.
+    const auto dash = [&](double x, Range y, double afterX, Range afterY) {
+        return Impulse{.speedX = Range::within(x),
+                       .speedY = y,
+                       .lockTicks = physics_.dashTicks + 1,
+                       .dashTicks = physics_.dashTicks,
+                       .afterDashX = Range::within(afterX),
+                       .afterDashY = afterY};
+    };
+    return {dash(0, {-speed, 0}, 0, {-left, 0}),
+            dash(speed * slant, {-speed * slant, 0}, left * slant, {-left * slant, 0}),
+            dash(speed, {0, speed}, std::max(left, speed * slant), {0, speed})};
+}
+
+std::vector<Impulse> Launcher::impulsesOf(const Launch& launch) const {
+    using enum Launch::Type;
+    const bool fast = launch.fast;
+    std::vector<Impulse> impulses;
+    switch (launch.type) {
+    case Drop:
+        return {drift(fast, {})};
+    case Floor:
+        return {groundJump(fast), walkOff(fast)};
+    case Ride:
+        impulses = {groundJump(fast), walkOff(fast), drift(fast, {0, fastestFall})};
+        addWall(impulses, -1);
+        addWall(impulses, 1);
+        return impulses;
+    case Swim: {
+        const double sustained = physics_.jump * std::max(physics_.airJumpPower, physics_.wallJumpPower);
+        const double rise = std::max(
+            {physics_.jump + physics_.runJumpBonus, physics_.climbSpeed, physics_.sustainTicks > 0 ? sustained : 0});
+        impulses = {groundJump(fast)};
+        impulses.back().speedY = {-rise, physics_.swimSinkSpeed()};
+        impulses.back().sustainTicks += 1;
+        return impulses;
+    }
+    case WallOnLeft:
+    case WallOnRight:
+        addWall(impulses, launch.type == WallOnLeft ? -1 : 1);
+        return impulses;
+    case AirJump:
+        return {jumpAt(fast, physics_.jump * physics_.airJumpPower)};
+    case Dash:
+        return dashes();
+    case Fling:
+        impulses = {drift(fast, Range::at(launch.velocityY))};
+        if (launch.velocityX != 0) {
+            impulses.back().speedX = Range::at(launch.velocityX) | Range::within(physics_.speed);
+            impulses.back().lockTicks = longestLock_;
+        }
+        return impulses;
+    case Emerge:
+        return {drift(fast, {launch.velocityY, fastestFall})};
+    case Target:
+        break;
+    }
+    return impulses;
+}
+
+} // namespace leapwright

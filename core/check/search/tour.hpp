@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/check/search/explorer.hpp"
+
+#include <set>
+
+namespace leapwright {
+
+/// The search for a finish with all coins. It takes what is near while the rest stays in reach; when it is stuck, it
+/// begins again with the coins that it missed first.
+class Tour final : Quest {
+public:
+    Tour(const World& world, const Census& census, const Bound& bound, Meter& meter);
+
+    void follow(const Replay& keys) { explorer_->follow(keys); }
+    void explore(std::int64_t steps);
+    const std::optional<Route>& route() const { return route_; }
+
+private:
+    /// The coins that the bound sees no way to from a node; null where it sees none to a goal.
+    using Lost = std::shared_ptr<const std::vector<ObjectId>>;
+
+    bool isDone() const override { return route_.has_value(); }
+    bool wants(const Bound::Node& target, const RunState& state) const override;
+    std::int64_t scoreOf(const Progress& progress) const override;
+    bool allows(NodeIndex from, NodeIndex node, const Progress& progress) override;
+    void took(ObjectId /*id*/, const std::function<Route()>& /*route*/) override {}
+    void finished(const std::function<Route()>& route) override { route_ = route(); }
+
+    void beginAgain();
+    Lost lostFrom(NodeIndex from, NodeIndex node);
+    bool leadsBack(NodeIndex from, NodeIndex to) const;
+
+    const World& world_;
+    const Census& census_;
+    const Bound& bound_;
+    Meter& meter_;
+
+    std::vector<std::optional<Lost>> lost_;
+    std::set<ObjectId> urgent_;
+    std::optional<Explorer> explorer_;
+    std::optional<Route> route_;
+    int restarts_ = 0;
+    std::int64_t patience_ = 300'000;
+    std::int64_t stuckFor_ = 0;
+};
+
+} // namespace leapwright
