@@ -14,7 +14,7 @@ namespace leapwright {
 FramedPanel::FramedPanel(QWidget* content, std::function<bool()> isBusy) : isBusy_(std::move(isBusy)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(content);
+    layout->addWidget(content, 0, Qt::AlignVCenter);
     for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
         button->installEventFilter(this);
     }

@@ -108,10 +108,10 @@ void paintButton(QPainter& painter, const MenuItem& item, const QRectF& place, b
 }
 
 void paintPadlock(QPainter& painter, QPointF centre) {
-    painter.setPen(QPen(mist, 3.5));
+    painter.setPen(QPen(cream, 3.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(centre + QPointF(-7, -15), QSizeF(14, 22)), 7, 7);
-    paintPlate(painter, {centre + QPointF(-12, -4), QSizeF(24, 19)}, 4, mist);
+    paintPlate(painter, {centre + QPointF(-12, -4), QSizeF(24, 19)}, 4, cream);
     paintPlate(painter, {centre + QPointF(-2, 1), QSizeF(4, 9)}, 2, ink);
 }
 
@@ -121,7 +121,7 @@ void paintCover(QPainter& painter, const QImage& picture, const QRectF& place) {
     const double density = painter.deviceTransform().m11();
     QImage scaled = picture.scaled((QSizeF(picture.size()) * scale * density).toSize() + QSize(2, 2),
                                    Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    scaled.setDevicePixelRatio(1);
+    
     QBrush brush(scaled);
     const QPointF corner = place.center() - QRectF(scaled.rect()).center() / density;
     brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(1 / density, 1 / density));
@@ -141,7 +141,7 @@ void paintCard(QPainter& painter, const MenuItem& item, const QRectF& place, boo
         paintCover(painter, card.picture, picture);
     }
     if (item.locked) {
-        paintPlate(painter, picture, 7, faded(ink, 190));
+        paintPlate(painter, picture, 7, faded(ink, 150));
         paintPadlock(painter, picture.center());
     } else if (card.finished) {
         const QRectF badge(picture.right() - 27, picture.top() + 5, 22, 22);

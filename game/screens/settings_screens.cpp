@@ -69,7 +69,7 @@ void SettingsScreens::showControls() {
         return MenuPage{.id = "controls",
                         .layout = MenuPage::Layout::Frame,
                         .heading = tr("Controls"),
-                        .subheading = tr("Choose a key or a button, then press the new one."),
+                        
                         .items = {{"back", tr("Back"), back}},
                         .back = back};
     };
