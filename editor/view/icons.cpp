@@ -58,7 +58,7 @@ private:
 
 QIcon iconOfObject(Level level, const Object& object, const Box& area) {
     return QIcon(new LookIconEngine(std::move(level), area, [object](render::Easel& easel, render::Scene& scene) {
-        render::paintObject(easel, scene, object, {.editing = object.kind == "start"});
+        render::paintObject(easel, scene, object, {.editing = false, .withStart = true});
     }));
 }
 
@@ -70,7 +70,8 @@ QIcon iconOfKind(std::string_view kind, const Record& fields) {
     if (known == nullptr || !known->isPoint) {
         // A short piece of a long thing shows more of what it is.
         const Vec2 size = known != nullptr ? known->size : Vec2{32, 32};
-        object.box = {0, 0, std::min(size.x, std::max(size.y, 40.0)), std::min(size.y, std::max(size.x * 1.5, 40.0))};
+        object.box = {0, 0, std::min(size.x, std::max(size.y, std::min(4 * size.y, 40.0))),
+                      std::min(size.y, std::max(size.x * 1.5, 40.0))};
     }
     Box area = render::artBoxOf({}, object, object.box).grown(3);
     if (kind == "start") {

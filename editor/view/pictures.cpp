@@ -43,7 +43,7 @@ QImage LevelPainter::render(const Box& area, QSize size, const PictureOptions& o
         render::ImageTarget target(image);
         render::paintBackdrop(target, *scene_, projection, target.area(), 0);
     }
-    const render::Conditions conditions{options.moment, options.start};
+    const render::Conditions conditions{.moment = options.moment, .editing = false, .withStart = options.start};
     QPainter painter(&image);
     for (int y = 0; y < size.height(); y += pieceSide) {
         for (int x = 0; x < size.width(); x += pieceSide) {

@@ -98,7 +98,7 @@ void paintCamera(Easel& easel, const Subject& subject) {
 
 constexpr std::array dangerRows{
     Look{"spikes", 0xffc9655f, paintSpikes},
-    Look{"lava", lavaColour, paintLava, Motion::Lively},
+    Look{.kind = "lava", .colour = lavaColour, .paint = paintLava, .motion = Motion::Lively, .smothers = true},
     Look{"guard", palette::violet, paintGuard, Motion::Clocked},
     Look{"camera", palette::violet, paintCamera, Motion::Clocked},
 };

@@ -96,12 +96,17 @@ void paintWater(Easel& easel, const Subject& subject) {
 constexpr std::array groundRows{
     Look{"one_way", palette::wood, paintOneWay},
     Look{"ladder", palette::wood, paintLadder},
-    Look{"ice", 0xffa3dcf5, paintIce},
+    Look{.kind = "ice", .colour = 0xffa3dcf5, .paint = paintIce, .smothers = true},
     Look{"conveyor", palette::iron, paintConveyor, Motion::Lively},
     Look{"spring", palette::red, paintSpring},
     Look{"boost", 0xffffb84d, paintBoost, Motion::Lively},
     Look{"crumbling", 0xffecd09b, paintCrumbling, Motion::Clocked},
-    Look{.kind = "water", .colour = palette::water, .paint = paintWater, .motion = Motion::Lively, .overHero = true},
+    Look{.kind = "water",
+         .colour = palette::water,
+         .paint = paintWater,
+         .motion = Motion::Lively,
+         .smothers = true,
+         .overHero = true},
 };
 
 } // namespace

@@ -9,7 +9,7 @@ namespace leapwright::render {
 struct Ground {
     Box box;
     Body body = Body::Solid;
-    /// False for what only covers, such as the level's edge.
+    /// False for what only covers, such as ice, water and the level's edge.
     bool grassy = true;
 };
 
@@ -56,6 +56,8 @@ struct Look {
     Motion motion = Motion::Still;
     /// For soil, which covers its neighbours: the shape that it has.
     Body (*ground)(const Object& object) = nullptr;
+    /// Though it is not soil, no grass grows under it.
+    bool smothers = false;
     bool overHero = false;
 };
 

@@ -39,7 +39,7 @@ void paintGoal(Easel& easel, const Subject& subject) {
     if (subject.editing) {
         easel.dashes(cornersOf(box), 1 / easel.scale(), 4 / easel.scale(), faded(palette::ink, 0.3), true);
     }
-    const double unit = std::min(box.height, 88.0) / 72;
+    const double unit = std::clamp(box.height, 30.0, 88.0) / 72;
     const Vec2 foot{box.x + 3 * unit, box.bottom()};
     const Vec2 hoist = foot + Vec2{unit, -63 * unit};
     const double fly = std::clamp(box.width - 6 * unit, 26 * unit, 38 * unit);

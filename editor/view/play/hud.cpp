@@ -16,20 +16,23 @@ LabelStyle bareText(QRgb colour, double size, bool bold = false) {
     return {.colour = QColor(colour), .plate = Qt::transparent, .size = size, .bold = bold};
 }
 
-void drawBubble(OverlayPainter& painter, Vec2 place, const QString& text, double unit) {
-    const QColor paper(render::palette::cream);
-    const LabelStyle style{.colour = QColor(render::palette::ink),
-                           .plate = paper,
-                           .size = 11 * unit,
-                           .anchor = {0.5, 1},
-                           .wrapWidth = 190 * unit};
+void drawBubble(OverlayPainter& painter, Vec2 place, const QString& text, double unit, const Box& hero) {
+    LabelStyle style{.colour = QColor(render::palette::ink),
+                     .plate = QColor(render::palette::cream),
+                     .size = 11 * unit,
+                     .anchor = {0.5, 1},
+                     .wrapWidth = 190 * unit};
     const Box room = painter.visibleArea().grown(-4 * unit);
     const Vec2 size = painter.sizeOfLabel(text, style);
     const Vec2 foot{std::max(room.x + size.x / 2, std::min(place.x, room.right() - size.x / 2)),
                     std::max(room.y + size.y, place.y - 5 * unit)};
+    if (hero.overlaps({foot.x - size.x / 2, foot.y - size.y, size.x, size.y})) {
+        style.colour.setAlphaF(0.5);
+        style.plate.setAlphaF(0.35);
+    }
     painter.fillPolygon(std::array{Vec2{place.x - 6 * unit, foot.y - 1}, Vec2{place.x + 6 * unit, foot.y - 1},
                                    Vec2{place.x, foot.y + 5 * unit}},
-                        paper);
+                        style.plate);
     painter.label(foot, text, style);
 }
 
@@ -91,7 +94,8 @@ void Hud::drawSpeech(OverlayPainter& painter, double unit) const {
             const Box& box = object->box;
             const Vec2 above{box.centre().x,
                              std::min(box.bottom() - player.height * 1.4, std::max(box.y, box.bottom() - 96))};
-            drawBubble(painter, toVec(painter.view().toScreen(above)), text, unit);
+            drawBubble(painter, toVec(painter.view().toScreen(above)), text, unit,
+                       toBox(painter.view().toScreen(player)));
         }
     }
 }

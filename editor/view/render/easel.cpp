@@ -130,7 +130,8 @@ void Easel::picture(const QImage& image, const Box& box, const Pose& pose) {
     const Quad quad = posed(place, pose);
     if (quad.bounds().overlaps(area_)) {
         const QImage fitting = art_.reduced(image, wholeSizeOf(place));
-        target_.image(fitting, boxOf(fitting.size()), quad, faded(tint_, pose.opacity), place.width < image.width());
+        target_.image(fitting, boxOf(fitting.size()), quad, faded(tint_, pose.opacity),
+                      place.width < image.width() || std::fmod(pose.angle, 90) != 0);
     }
 }
 

@@ -141,6 +141,9 @@ void drawSight(Renderer& renderer) {
         std::ranges::transform(fan, fan.begin(), projection);
         renderer.batch().fan(fan, sight->range * world.sightScale() * projection.scale, 0xd0ffe680, 0x5cffc83d);
         renderer.batch().stroke(fan, true, 1, 0x70f0a020);
+        // The light begins inside its watcher, which belongs in front.
+        Easel easel(renderer.batch(), renderer.scene().art, projection);
+        paintObject(easel, renderer.scene(), *object, {renderer.moment(), renderer.frame().editing});
     }
 }
 

@@ -56,11 +56,13 @@ private:
         if (layer.type == LayerType::Tiles && !hasTinyCells(scene_, layer, scale_)) {
             addGroundsOfTiles(scene_, layer, area_, grounds_);
         }
-        scene_.objects().forEach(layer.id, Motion::Still, area_, [this](const Entry& entry) {
-            if (entry.ground != Body::None && !isSpeck(entry, scale_)) {
-                grounds_.push_back({entry.extent, entry.ground});
-            }
-        });
+        for (const Motion motion : {Motion::Still, Motion::Lively}) {
+            scene_.objects().forEach(layer.id, motion, area_, [this](const Entry& entry) {
+                if ((entry.ground != Body::None || entry.smothers) && !isSpeck(entry, scale_)) {
+                    grounds_.push_back({entry.extent, entry.smothers ? Body::Solid : entry.ground, !entry.smothers});
+                }
+            });
+        }
     }
 
     Scene& scene_;

@@ -16,8 +16,9 @@ Entry entryOf(const Level& level, const Object& object) {
                 .colour = colourOf(level, object),
                 .motion = look != nullptr ? look->motion : Motion::Still,
                 .editorOnly = guise == Guise::Outline || object.kind == "start"};
-    if (guise == Guise::Usual && look != nullptr && look->ground != nullptr) {
-        entry.ground = look->ground(object);
+    if (guise == Guise::Usual && look != nullptr) {
+        entry.ground = look->ground != nullptr ? look->ground(object) : Body::None;
+        entry.smothers = look->smothers;
     }
     if (!object.fields["points"].isNull() || object.kind == "polygon") {
         entry.extent = boundsOf(shapeOf(object, object.box));

@@ -17,6 +17,7 @@ struct Entry {
     Motion motion = Motion::Still;
     /// Its shape, if it is soil.
     Body ground = Body::None;
+    bool smothers = false;
     /// Whether its extent in its colour is a fair picture of it from afar.
     bool boxy = false;
     /// It is there for the designer, and play does not show it.

@@ -96,7 +96,7 @@ Box artBoxOf(const Level& level, const Object& object, const Box& box) {
 void paintObject(Easel& easel, Scene& scene, const Object& object, const Conditions& conditions,
                  std::span<const Ground> grounds) {
     const Level& level = scene.level();
-    if (object.kind == "start" && !conditions.editing) {
+    if (object.kind == "start" && !conditions.editing && !conditions.withStart) {
         return;
     }
     Appearance appearance = appearanceOf(object, conditions.moment);

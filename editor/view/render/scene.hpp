@@ -43,6 +43,8 @@ struct Conditions {
     bool editing = true;
     /// Objects that move more than this are left out of kept pictures, to be drawn in each frame.
     Motion keptUpTo = Motion::Clocked;
+    /// The hero at the start, though not editing.
+    bool withStart = false;
 };
 
 /// What a kept picture would change with.

@@ -109,6 +109,8 @@ void addGroundsOfTiles(Scene& scene, const Layer& layer, const Box& area, std::v
     for (const TileRun& run : runs) {
         if (run.body() != Body::None) {
             grounds.push_back({run.box(layer), run.body()});
+        } else if (run.role == Role::Water) {
+            grounds.push_back({run.box(layer), Body::Solid, false});
         }
     }
 }

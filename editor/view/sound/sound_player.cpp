@@ -49,7 +49,10 @@ public:
 private:
     qint64 readData(char* data, qint64 most) override {
         const std::span samples(reinterpret_cast<std::int16_t*>(data), static_cast<std::size_t>(most) / 2);
-        mixer.mix(samples);
+        const std::size_t silent = std::min(leadIn_, samples.size());
+        leadIn_ -= silent;
+        std::ranges::fill(samples.first(silent), 0);
+        mixer.mix(samples.subspan(silent));
         return static_cast<qint64>(samples.size_bytes());
     }
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
@@ -65,6 +68,8 @@ private:
         format.setSampleFormat(QAudioFormat::Int16);
         sink_ = std::make_unique<QAudioSink>(device, format);
         sink_->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+        // A device that is waking up swallows its first moments.
+        leadIn_ = static_cast<std::size_t>(format.framesForDuration(bufferMicroseconds));
         sink_->start(this);
     }
     /// Only at the second look, when the device has played out what it was given.
@@ -77,6 +82,7 @@ private:
 
     std::unique_ptr<QAudioSink> sink_;
     QTimer lingering_{this};
+    std::size_t leadIn_ = 0;
     bool wasSilent_ = false;
 };
 

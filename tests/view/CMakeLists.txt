@@ -1,0 +1,6 @@
+if(NOT LEAPWRIGHT_GUI)
+  return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(SDL2 REQUIRED CONFIG)
+leapwright_test(view . WINDOW LIBRARIES leapwright_view Qt6::Test SDL2::SDL2)
