@@ -102,6 +102,9 @@ Result<> applySettings(const LevelInput& input, Level& level) {
 }
 
 Result<LoadedLevel> load(const std::filesystem::path& file, const LevelInput& input) {
+    if (isPackFile(file)) {
+        return failure(file, "", "this is a pack, which only check takes; name one of its levels");
+    }
     auto loaded = loadAsSaved({{file, input.levelName}}, input);
     if (!loaded) {
         return loaded;

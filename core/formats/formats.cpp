@@ -5,6 +5,7 @@
 #include "core/formats/exports/lua_export.hpp"
 #include "core/formats/import/map_import.hpp"
 #include "core/formats/io/paths.hpp"
+#include "core/formats/io/text.hpp"
 #include "core/formats/native/level_file.hpp"
 #include "core/formats/tiled/tiled_export.hpp"
 
@@ -83,7 +84,7 @@ bool beginsAsLevel(const std::filesystem::path& file) {
     if (std::error_code error; std::filesystem::is_regular_file(file, error)) {
         std::ifstream(file, std::ios::binary).read(beginning.data(), std::ssize(beginning));
     }
-    return beginning.find("\"leapwright-level\"") != std::string::npos;
+    return decodedText(std::move(beginning)).find("\"leapwright-level\"") != std::string::npos;
 }
 
 Result<LoadedLevel> loadLevel(const std::filesystem::path& file, const LoadOptions& options) {

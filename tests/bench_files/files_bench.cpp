@@ -102,12 +102,14 @@ int main(int argc, char** argv) {
                 ->Unit(benchmark::kMillisecond);
         };
         add("load", timeLoading);
-        for (const std::string suffix : {".level.json", ".game.json", ".lua", ".tscn"}) {
+        for (const std::string suffix : {".level.json", ".game.json", ".lua", ".tscn", ".tmx", ".tmj"}) {
             add("write" + suffix, timeWriting, suffix);
         }
         add("convert/leapwright.level.json", timeProgram, ours, ".level.json");
         add("convert/leapwright.tmx", timeProgram, ours, ".tmx");
         add("convert/tiled.tmx", timeProgram, "tiled --export-map tmx", ".tmx");
+        add("convert/leapwright.tmj", timeProgram, ours, ".tmj");
+        add("convert/tiled.tmj", timeProgram, "tiled --export-map json", ".tmj");
     }
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

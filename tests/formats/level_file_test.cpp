@@ -174,6 +174,12 @@ TEST(LevelFile, WhatCouldNotBeOpenedAgainIsNotSaved) {
     EXPECT_THAT(writeLevelFile({.cellSize = -1}, "a").error().cause, HasSubstr("cell_size"));
 }
 
+TEST(LevelFile, AnUnknownKindGetsAWarningUnlessTheLevelDefinesIt) {
+    const std::string_view object = R"({"id": 1, "kind": "Coin", "x": 0, "y": 0})";
+    EXPECT_THAT(typedLevel(levelText(object))->warnings, testing::ElementsAre(HasSubstr("did you mean \"coin\"")));
+    EXPECT_THAT(typedLevel(levelText(object, R"("kinds": [{"name": "Coin"}],)"))->warnings, testing::IsEmpty());
+}
+
 TEST(LevelFile, CommentsGetAWarningButSlashesInTextDoNot) {
     EXPECT_EQ(typedLevel(levelText("// none yet"))->warnings.size(), 1U);
     EXPECT_EQ(typedLevel(levelText("", R"("name": "a//b",)"))->warnings.size(), 0U);

@@ -70,14 +70,20 @@ void addTileShapes(const Level& level, GameData& game) {
 
 std::vector<std::string> gameLossesOf(const Level& level) {
     std::vector<std::string> losses;
-    for (const Layer& layer : level.layers) {
-        if (!layer.tiles.empty()) {
-            losses.push_back(fmt::format(
-                "The tile layer \"{}\" keeps its shapes for play, but not its tiles or their art.", layer.name));
-        } else if (!layer.image.empty()) {
-            losses.push_back(fmt::format("The picture of the layer \"{}\" is left out.", layer.name));
+    const auto noteLayers = [&](std::string_view what, auto has) {
+        std::vector<std::string> names;
+        for (const Layer& layer : level.layers) {
+            if (has(layer)) {
+                names.push_back('"' + layer.name + '"');
+            }
         }
-    }
+        if (!names.empty()) {
+            losses.push_back(fmt::format("{}: {}.", what, fmt::join(names, ", ")));
+        }
+    };
+    noteLayers("Tile layers keep their shapes for play, but not their tiles or art",
+               [](const Layer& layer) { return !layer.tiles.empty(); });
+    noteLayers("The pictures of image layers are left out", [](const Layer& layer) { return !layer.image.empty(); });
     const auto note = [&](bool lost, const char* what) {
         if (lost) {
             losses.emplace_back(what);

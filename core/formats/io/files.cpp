@@ -121,7 +121,8 @@ Result<> writeFiles(const fs::path& file, std::string_view bytes, std::span<cons
     Staging staging;
     std::error_code error;
     const fs::path target = targetOf(file, error);
-    if (error || (error = staging.add(target, bytes))) {
+    error = error ? error : staging.add(target, bytes);
+    if (error) {
         return writeFailure(file, error);
     }
     for (const Companion& companion : companions) {
@@ -130,14 +131,13 @@ Result<> writeFiles(const fs::path& file, std::string_view bytes, std::span<cons
             return failure(place, "", "lies outside the folder of the export");
         }
         fs::create_directories(place.parent_path(), error);
-        if (error || (error = staging.add(place, companion.bytes))) {
+        error = error ? error : staging.add(place, companion.bytes);
+        if (error) {
             return writeFailure(place, error);
         }
     }
-    if ((error = staging.putInPlace())) {
-        return writeFailure(file, error);
-    }
-    return {};
+    error = staging.putInPlace();
+    return error ? writeFailure(file, error) : Result<>();
 }
 
 } // namespace leapwright

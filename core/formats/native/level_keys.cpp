@@ -185,9 +185,10 @@ private:
     void rows(Mapping& keys, Layer& layer) {
         Value held = layer.tiles.empty() ? Value() : Value(rowsOf(layer.tiles));
         keys.unchecked("rows", held);
+        chunks_ += layer.tiles.chunks().size();
         if (!held.isNull() && !held.isList()) {
             keys.refuse({"rows"}, "\"rows\" must be a list");
-        } else if (!keys.reading() && (chunks_ += layer.tiles.chunks().size()) > mostChunks) {
+        } else if (chunks_ > mostChunks) {
             keys.refuse({"rows"}, tooManyCells());
         } else if (keys.reading()) {
             auto tiles = tilesFromRows(held.list(), chunks_);

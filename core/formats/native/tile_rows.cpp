@@ -128,7 +128,8 @@ private:
 
     bool fill(Cell cell, int count, Tile tile) {
         // Rows may overlap, so the work has a limit as well as the memory.
-        if ((filled_ += count) > limits::cells) {
+        filled_ += count;
+        if (filled_ > limits::cells) {
             return false;
         }
         while (count > 0) {

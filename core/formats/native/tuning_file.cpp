@@ -16,7 +16,8 @@ Result<TuningFile> loadTuning(const std::filesystem::path& file, std::string_vie
     const Value& keys = document->record()["tuning"];
     TuningFile read{document->record()["name"].text(), std::string(preset)};
     auto fault = keys.isNull() ? Fault{{}, "\"tuning\" is missing"} : readPresetKey(keys, read.preset, read.tuning);
-    if (fault || (fault = readValueKeys(keys.record(), {"preset"}, read.tuning))) {
+    fault = fault ? fault : readValueKeys(keys.record(), {"preset"}, read.tuning);
+    if (fault) {
         return tl::unexpected(text->errorAt(fault->path, fault->cause));
     }
     return read;
