@@ -1,5 +1,6 @@
 #include "core/formats/import/conventions.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace leapwright {
@@ -59,7 +60,7 @@ std::string_view withoutSerialNumber(std::string_view name) {
 }
 
 bool isSwitchedOn(const Value& value, bool onlyFlags) {
-    const std::string words = wordsOf(value.text());
+    const std::string words = value.isText() ? wordsOf(value.text()) : "";
     if (value.flag() || value.isRecord() || words == " true " || words == " yes ") {
         return true;
     }
@@ -155,7 +156,14 @@ Marking ClueReader::markingOf(const Clues& clues, bool onlyFlags) {
 }
 
 Marking ClueReader::ofObject(const Clues& clues) {
-    return markingOf(clues, true);
+    if (!std::ranges::all_of(clues.properties, &Value::isNumber, &Field::value)) {
+        return markingOf(clues, true);
+    }
+    if (const auto words = std::tuple(clues.type, withoutSerialNumber(clues.name), clues.source); words != lastWords_) {
+        lastWords_ = words;
+        lastMarking_ = markingOf(clues, true);
+    }
+    return lastMarking_;
 }
 
 Marking ClueReader::ofTiles(const Clues& clues) {

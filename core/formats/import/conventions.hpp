@@ -35,7 +35,7 @@ std::span<const Convention> conventions();
 struct Clues {
     std::string_view type;
     std::string_view name;
-    Record properties;
+    const Record& properties;
     /// The name of an object's template.
     std::string_view source;
 };
@@ -64,6 +64,9 @@ private:
     Marking markingOf(const Clues& clues, bool onlyFlags);
 
     boost::unordered_flat_map<std::string, const Convention*> known_[2];
+    /// The type, name and source of the last object whose properties had no say.
+    std::tuple<std::string, std::string, std::string> lastWords_;
+    Marking lastMarking_;
 };
 
 /// "nez:isOneWay2" as " nez is one way ".

@@ -16,48 +16,48 @@ struct Obstacle {
     bool isDeadly = false;
 };
 
-void addObstacle(std::vector<Obstacle>& obstacles, const Object& object, const Box& area) {
-    Box box = uprightBoxOf(object);
-    const bool isPolygon = object.kind == "polygon";
-    if (isPolygon) {
-        box = boxHolding(pointsOf(object.fields["points"])).moved(object.box.corner());
-    }
-    if (!box.meets(area)) {
-        return;
-    }
+void addObstacle(std::vector<Obstacle>& obstacles, const Object& object) {
+    const std::string_view kind = object.kind;
     // The box around a slope is not all solid, but one can be dropped onto it.
-    const bool isSolid = object.kind == "platform";
-    const bool isFloor = isSolid || isPolygon || object.kind == "one_way" || object.kind == "slope";
-    const bool isDeadly = object.kind == "spikes" || object.kind == "goal";
+    const bool isSolid = kind == "platform";
+    const bool isFloor = isSolid || kind == "polygon" || kind == "one_way" || kind == "slope";
+    const bool isDeadly = kind == "spikes" || kind == "goal";
     if (isFloor || isDeadly) {
+        const Box box = kind == "polygon" ? boxHolding(pointsOf(object.fields["points"])).moved(object.box.corner()) : uprightBoxOf(object);
         obstacles.push_back({box, isFloor, isSolid, isDeadly});
     }
 }
 
-std::vector<Obstacle> obstaclesIn(const Level& level, const Box& area) {
+std::vector<Obstacle> objectObstaclesOf(const Level& level) {
     std::vector<Obstacle> obstacles;
-    level.objects.forEach([&](const Object& object) { addObstacle(obstacles, object, area); });
+    level.objects.forEach([&](const Object& object) { addObstacle(obstacles, object); });
+    return obstacles;
+}
+
+/// Looks only at the tiles near `area`, as a map can have millions.
+std::vector<Obstacle> obstaclesIn(const Level& level, std::span<const Obstacle> ofObjects, const Box& area) {
+    const auto isNear = [&](const Obstacle& obstacle) { return obstacle.box.meets(area); };
+    std::vector<Obstacle> obstacles;
+    std::ranges::copy_if(ofObjects, std::back_inserter(obstacles), isNear);
     for (const Layer& layer : level.layers) {
         for (const TileGrid::Chunk& chunk : layer.tiles.chunks()) {
             const Box first = layer.boxOf({chunk.place.x * TileGrid::chunkSide, chunk.place.y * TileGrid::chunkSide});
             if (Box{first.x, first.y, first.width * TileGrid::chunkSide, first.height * TileGrid::chunkSide}.meets(
                     area)) {
                 for (const Object& shape : shapesOfChunk(level, layer, chunk.place)) {
-                    addObstacle(obstacles, shape, area);
-                }
-            }
-        }
-    }
-    return obstacles;
+                    addObstacle(obstacles, shape);
+}}}}
+ std::erase_if(obstacles, std::not_fn(isNear));
+ return obstacles;
 }
 
 Vec2 halfPlayerOf(const Level& level) {
     return {level.tuning.playerWidth / 2, level.tuning.playerHeight / 2};
 }
 
-std::optional<Vec2> placeToStandIn(const Level& level, const Box& strip) {
+std::optional<Vec2> placeToStandIn(const Level& level, std::span<const Obstacle> ofObjects, const Box& strip) {
     const Vec2 half = halfPlayerOf(level);
-    const std::vector<Obstacle> obstacles = obstaclesIn(level, strip.grown(half * 2));
+    const std::vector<Obstacle> obstacles = obstaclesIn(level, ofObjects, strip.grown(half * 2));
     std::vector<Vec2> places;
     for (const Obstacle& floor : obstacles) {
         const double right = std::min(floor.box.right(), strip.right());
@@ -108,11 +108,12 @@ Tuning tuningForCells(double cellSize, double startHeight) {
 
 Vec2 pickStart(const Level& level) {
     constexpr int mostStrips = 64;
-    const Box& bounds = level.bounds;
+    const std::vector<Obstacle> ofObjects = objectObstaclesOf(level);
+ const Box& bounds = level.bounds;
     const double width = 16 * level.tuning.playerWidth;
     const double step = std::max(width, bounds.width / mostStrips);
     for (double x = bounds.left(); x < bounds.right(); x += step) {
-        if (const auto place = placeToStandIn(level, {x, bounds.y, std::min(step, 4 * width), bounds.height})) {
+        if (const auto place = placeToStandIn(level, ofObjects, {x, bounds.y, std::min(step, 4 * width), bounds.height})) {
             return *place;
         }
     }
@@ -121,7 +122,7 @@ Vec2 pickStart(const Level& level) {
 
 Vec2 clearOfSolids(const Level& level, Vec2 start) {
     const Vec2 half = halfPlayerOf(level);
-    const auto obstacles = obstaclesIn(level, Box::around(start, half * 4));
+    const auto obstacles = obstaclesIn(level, objectObstaclesOf(level), Box::around(start, half * 4));
     const auto blockerAt = [&](Vec2 place) {
         return std::ranges::find_if(obstacles, [&](const Obstacle& obstacle) {
             return obstacle.isSolid && obstacle.box.overlaps(Box::around(place, half));

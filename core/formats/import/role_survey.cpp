@@ -99,18 +99,23 @@ std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name
 
 std::size_t RoleSurvey::addObject(const std::string& layer, const Marking& layerMarking, const Marking& own,
                                   const Box& box) {
-    const Vec2 size = box.size();
     const std::size_t index = subjectFor(SubjectType::Objects, layer, own);
-    if (subjects_[index].count++ == 0) {
+    if (subjects_[index].count == 0) {
         evidence_[index].layer = layerMarking;
     }
-    if (isSurelySolid(evidence_[index].deciding())) {
-        evidence_[index].boxes.push_back(box);
+    addToObjects(index, box);
+    return index;
+}
+
+void RoleSurvey::addToObjects(std::size_t subject, const Box& box) {
+    Evidence& evidence = evidence_[subject];
+    ++subjects_[subject].count;
+    if (isSurelySolid(evidence.deciding())) {
+        evidence.boxes.push_back(box);
     }
     // A line is ground too, though it has no area.
     constexpr double thickness = 16;
-    evidence_[index].area += size == Vec2() ? 0 : std::max(size.x, thickness) * std::max(size.y, thickness);
-    return index;
+    evidence.area += box.size() == Vec2() ? 0 : std::max(box.width, thickness) * std::max(box.height, thickness);
 }
 
 template <class Test>

@@ -16,6 +16,8 @@ public:
     std::size_t addTileLayer(const Layer& layer, const std::string& name, const Marking& marking, const Box& bounds);
     std::size_t addObject(const std::string& layer, const Marking& layerMarking, const Marking& own, const Box& box);
 
+    void addToObjects(std::size_t subject, const Box& box);
+
     void guess();
 
     std::span<Subject> subjects() { return subjects_; }

@@ -148,7 +148,7 @@ TiledObjects ObjectExport::objectsOf(const Layer& layer) {
         });
     }
     return {objects.size(),
-            [this, &objects, &layer](std::size_t index) -> Result<Record> { return keysOf(*objects[index], layer); }};
+            [this, &objects, &layer](std::size_t index) -> Result<Record> { return quickKeysOf(*objects[index], layer); }};
 }
 
 List ObjectExport::theirEntriesOf(const Object& object, const Value& inherited) const {
@@ -194,7 +194,7 @@ std::optional<std::string> ObjectExport::kindToState(const Object& object, const
     const Vec2 size = boxOfKeys(keys, level_, {}).size();
     const std::string_view byRole = kindInRole(role->second, keys, size);
     const bool follows =
-        byRole.empty() ? madeUp || plainKindOf(keys, type, size) == object.kind : byRole == object.kind;
+        byRole.empty() ? madeUp || plainKindOf(object, keys, type, size) == object.kind : byRole == object.kind;
     return follows ? std::nullopt : std::optional(stated);
 }
 
@@ -212,6 +212,28 @@ void ObjectExport::addOurEntries(List& entries, const Object& object, const Reco
             entries.emplace_back(ownEntry(field.name, linked(field.value, row), row));
         }
     }
+}
+
+Record ObjectExport::quickKeysOf(const Object& object, const Layer& layer) {
+    const auto [x, y, width, height] = object.box;
+    if (!object.fields.empty() || width == 0 || height == 0 || layer.offset != Vec2()) {
+        return keysOf(object, layer);
+    }
+    const auto [needsMore, isNew] = bareBoxes_.try_emplace({layer.id, object.kind});
+    if (isNew) {
+        needsMore->second = !without(keysOf(object, layer), {"id", "type", "x", "y", "width", "height"}).empty();
+    }
+    if (needsMore->second) {
+        return keysOf(object, layer);
+    }
+    std::vector<Field> fields;
+    fields.reserve(6);
+    fields.push_back({"id", idInMap(object.id)});
+    fields.push_back({"type", object.kind});
+    for (const auto& [name, number] : {std::pair("x", x), {"y", y}, {"width", width}, {"height", height}}) {
+        fields.push_back({name, number});
+    }
+    return Record(std::move(fields));
 }
 
 Record ObjectExport::keysOf(const Object& object, const Layer& layer) {

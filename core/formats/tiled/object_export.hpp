@@ -26,6 +26,8 @@ public:
 
 private:
     Record keysOf(const Object& object, const Layer& layer);
+    /// As keysOf. Big levels are mostly bare boxes, of which one kind's differ only in id and place.
+    Record quickKeysOf(const Object& object, const Layer& layer);
     List theirEntriesOf(const Object& object, const Value& inherited) const;
     void addOurEntries(List& entries, const Object& object, const Record& keys, const Layer& layer);
     /// Nothing if reading the map would give the object its kind anyway.
@@ -43,6 +45,8 @@ private:
     bool outlines_;
     boost::unordered_flat_map<std::string, MapRole> roles_;
     std::map<LayerId, std::vector<const Object*>> byLayer_;
+    /// Whether a bare box of that kind on that layer needs more keys than its type, id and place.
+    std::map<std::pair<LayerId, std::string_view>, bool> bareBoxes_;
     /// For the ids that Tiled cannot hold.
     std::map<ObjectId, ObjectId> newIds_;
     ObjectId nextId_ = 1;

@@ -56,17 +56,42 @@ void ObjectImport::addProperties(Draft& draft, const List& own, const Value& inh
         const Record& entry = listed.record();
         const std::string& name = entry["name"].text();
         const Record usual = typedEntry(name, plainValueOf(entry), findUserProperty(kind, name));
-        if (findProperty(inherited, name) != nullptr || entry.size() != usual.size() ||
-            overlaid(entry, usual) != entry) {
+        if (findProperty(inherited, name) != nullptr || !std::ranges::is_permutation(entry, usual)) {
             unusual.push_back(listed);
         }
     }
     setUnless(draft.kept, "properties", std::move(unusual), List());
-    setUnless(draft.object.fields, "properties", overlaid(plainProperties(inherited), plainProperties(own)), Record());
+    setUnless(draft.object.fields, "properties", plainProperties(own, plainProperties(inherited.list())), Record());
+}
+
+bool ObjectImport::addLikeLast(const Record& keys, const Layer& layer) {
+    if (!lastIsBare_ || keys.size() != 6 || drafts_.back().object.layer != layer.id) {
+        return false;
+    }
+    const auto id = wholeNumberIn(keys["id"], 1, INT32_MAX);
+    const Vec2 absent{2 * coordinateLimit, 2 * coordinateLimit};
+    const Vec2 place = pairOf(keys, "x", "y", absent);
+    const Vec2 size = pairOf(keys, "width", "height", absent);
+    const Box box{place.x + layer.offset.x, place.y + layer.offset.y, size.x, size.y};
+    if (const Value& type = keys["type"]; !id || !isWithinLimits(box) || std::max(place.x, place.y) > coordinateLimit || !type.isText() || type.text() != drafts_.back().type) {
+        return false;
+    }
+    Draft& draft = drafts_.emplace_back(drafts_.back());
+    draft.object.id = *id;
+    draft.object.box = box;
+    ++draft.object.order;
+    draft.depth = place.y;
+    if (draft.subject) {
+        survey_.addToObjects(*draft.subject, box);
+    }
+    return true;
 }
 
 std::optional<std::string> ObjectImport::add(const Record& own, const Record* base, const TileKeys& tiles,
                                              const Layer& layer, const Marking& layerMarking) {
+    if (addLikeLast(own, layer)) {
+        return std::nullopt;
+    }
     const Record merged = base != nullptr ? instanceOf(*base, own) : Record();
     const Record& keys = base != nullptr ? merged : own;
     if (const Value& gid = keys["gid"]; !gid.isNull() && !wholeNumberIn(gid, 0, UINT32_MAX)) {
@@ -105,6 +130,7 @@ std::optional<std::string> ObjectImport::add(const Record& own, const Record* ba
         draft.subject = survey_.addObject(layer.name, layerMarking, marking, object.box);
     }
     object.fields = overlaid(std::move(object.fields), without(properties.ours, {"kind", keptKey}));
+    lastIsBare_ = object.fields.empty() && draft.kept.empty() && properties.ours.empty();
     return std::nullopt;
 }
 
@@ -157,11 +183,10 @@ void ObjectImport::orderByDepth(std::span<Draft> drafts) {
 void ObjectImport::makeUpKind(Draft& draft) {
     Object& object = draft.object;
     const Vec2 size = object.box.size();
-    const Record keys = overlaid(draft.kept, {{"gid", object.fields["tile"]}});
     const bool isTypeWelcome = level_.userKinds.size() < mostMadeUpKinds || level_.findUserKind(draft.type) != nullptr;
-    object.kind = plainKindOf(keys, isTypeWelcome ? draft.type : "", size);
+    object.kind = plainKindOf(object, draft.kept, isTypeWelcome ? draft.type : "", size);
     if (object.kind == "sign") {
-        object.fields.set("text", keys["text"].record()["text"].text());
+        object.fields.set("text", draft.kept["text"].record()["text"].text());
     } else if (findKind(object.kind) == nullptr) {
         const auto found = std::ranges::find(level_.userKinds, object.kind, &UserKind::name);
         if (found == level_.userKinds.end()) {

@@ -34,6 +34,8 @@ private:
         double depth = 0;
     };
 
+    /// Big maps are mostly bare boxes, each of which is taken for what the one before it was. False for another object.
+    bool addLikeLast(const Record& keys, const Layer& layer);
     void addProperties(Draft& draft, const List& own, const Value& inherited) const;
     std::size_t giveIds();
     void orderByDepth(std::span<Draft> drafts);
@@ -45,6 +47,7 @@ private:
     bool madeHere_;
     ClueReader clues_;
     std::vector<Draft> drafts_;
+    bool lastIsBare_ = false;
     std::optional<ObjectId> start_;
     bool startIsByRole_ = false;
     double startHeight_ = 0;

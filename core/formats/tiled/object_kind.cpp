@@ -20,14 +20,14 @@ bool hasOwnArt(const Level& level) {
     });
 }
 
-std::string plainKindOf(const Record& keys, std::string_view type, Vec2 size) {
+std::string plainKindOf(const Object& object, const Record& keys, std::string_view type, Vec2 size) {
     if (keys["text"].isRecord()) {
         return "sign";
     }
     if (!type.empty() && findKind(type) == nullptr) {
         return std::string(type);
     }
-    if (keys["gid"].number() != 0) {
+    if (object.fields.find("tile") != nullptr) {
         return "decoration";
     }
     return size == Vec2() ? "marker" : "area";

@@ -11,7 +11,7 @@ bool isMadeHere(const Level& level);
 bool hasOwnArt(const Level& level);
 
 /// The kind of an object that has no role.
-std::string plainKindOf(const Record& keys, std::string_view type, Vec2 size);
+std::string plainKindOf(const Object& object, const Record& keys, std::string_view type, Vec2 size);
 /// The designer's kind that an import makes up for objects with no role.
 UserKind madeUpKind(const std::string& name, Vec2 size);
 bool isMadeUp(const UserKind& kind);

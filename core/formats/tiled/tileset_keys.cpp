@@ -20,7 +20,7 @@ using Outlines = std::vector<std::vector<Vec2>>;
 Outlines slopeByHeights(const Record& tile, Vec2 size) {
     std::optional<double> left;
     std::optional<double> right;
-    for (const auto& [name, value] : plainProperties(tile["properties"])) {
+    for (const auto& [name, value] : plainProperties(tile["properties"].list())) {
         const std::string words = value.isNumber() ? wordsOf(name) : "";
         const double height = value.number() >= size.y - 1 ? size.y : std::max(value.number(), 0.0);
         const bool fromTop = words.ends_with(" slope top left ") || words.ends_with(" slope top right ");

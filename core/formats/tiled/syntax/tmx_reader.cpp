@@ -99,7 +99,9 @@ private:
                 break;
             }
             const TiledKeyType type = typeOfTiledKey(name);
-            if (type == TiledKeyType::Text || type == TiledKeyType::NumberList) {
+            if (type == TiledKeyType::Text) {
+                fields.push_back({textFromXml(name), textFromXml(text)});
+            } else if (type == TiledKeyType::NumberList) {
                 fields.push_back({textFromXml(name), *tiledValueOf(textFromXml(text), type)});
             } else if (auto value = tiledValueOf(text, type)) {
                 fields.push_back({std::string(name), std::move(*value)});

@@ -23,18 +23,19 @@ bool isXmlName(std::string_view name) {
     });
 }
 
+bool isKeyOfImage(std::string_view key) {
+    // Most keys are too short to be worth looking up.
+    return key.size() > 4 && std::ranges::any_of(tiledImageKeys(), [key](const auto& names) { return names.second == key; });
+}
+
 /// A class that came from JSON has plain values where XML wants typed members.
-Record entryForXml(Record entry) {
-    if (entry["value"].isRecord()) {
-        List members;
-        for (const Field& field : entry["value"].record()) {
-            members.emplace_back(entryFor(field.name, field.value));
-        }
-        entry.erase("value");
-        entry.set("properties", std::move(members));
-    } else if (!entry["value"].isText() && !entry["value"].isNull()) {
-        entry.set("value", jsonTextOf(entry["value"]));
+Record withTypedMembers(Record entry) {
+    List members;
+    for (const Field& field : entry["value"].record()) {
+        members.emplace_back(entryFor(field.name, field.value));
     }
+    entry.erase("value");
+    entry.set("properties", std::move(members));
     return entry;
 }
 
@@ -85,16 +86,24 @@ private:
         }
     }
 
+    /// A negative one stands for none, and is left blank.
+    void writeNumbers(const List& numbers) {
+        for (const Value& number : numbers) {
+            if (number.number() >= 0) {
+                writeScalar(number);
+            }
+            out_ += &number == &numbers.back() ? "" : ",";
+        }
+    }
+
     void writeAttribute(std::string_view name, const Value& value) {
         out_ += ' ';
         out_ += name;
         out_ += "=\"";
-        writeScalar(value);
-        for (const Value& member : value.list()) {
-            if (member.number() >= 0) {
-                writeScalar(member);
-            }
-            out_ += &member == &value.list().back() ? "" : ",";
+        if (value.isList()) {
+            writeNumbers(value.list());
+        } else {
+            writeScalar(value);
         }
         out_ += '"';
     }
@@ -142,8 +151,8 @@ private:
             if (std::ranges::find(skipped, key) != skipped.end() || value.isNull()) {
                 continue;
             }
-            const bool isOfImage = std::ranges::count(tiledImageKeys(), key, [](auto pair) { return pair.second; }) > 0;
-            if (key.starts_with('@') || isOfImage || (!value.isNumber() && findChildByKey(element, key) != nullptr)) {
+            const bool mayBeChild = !value.isNumber() && !value.isText();
+            if (key.starts_with('@') || isKeyOfImage(key) || (mayBeChild && findChildByKey(element, key) != nullptr)) {
                 hasChildren = true;
             } else if (isXmlName(key) && !value.isRecord() &&
                        (!value.isList() || typeOfTiledKey(key) == TiledKeyType::NumberList)) {
@@ -157,9 +166,22 @@ private:
         }
     }
 
+    void openEntry(std::string_view element, const Record& entry) {
+        const Value& value = entry["value"];
+        if (value.isRecord()) {
+            open(element, withTypedMembers(entry));
+        } else if (value.isText() || value.isNull() || std::holds_alternative<double>(value.data())) {
+            open(element, entry);
+        } else {
+            Record spelt = entry;
+            spelt.set("value", jsonTextOf(value));
+            open(element, spelt);
+        }
+    }
+
     void writeElement(std::string_view element, const Record& keys) {
         if (element == "property" || element == "item") {
-            open(element, entryForXml(keys));
+            openEntry(element, keys);
         } else if (element == "text") {
             openTag(element);
             for (const auto& [key, value] : keys) {

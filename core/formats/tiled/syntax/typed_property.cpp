@@ -20,12 +20,11 @@ Value plainValueOf(const Record& entry) {
     if (const Value* value = entry.find("value")) {
         return type == "object" && *value == Value(0) ? Value() : *value;
     }
-    return type == "class" ? Value(plainProperties(entry["properties"])) : Value("");
+    return type == "class" ? Value(plainProperties(entry["properties"].list())) : Value("");
 }
 
-Record plainProperties(const Value& entries) {
-    Record values;
-    for (const Value& entry : entries.list()) {
+Record plainProperties(const List& entries, Record values) {
+ for (const Value& entry : entries) {
         values.set(entry.record()["name"].text(), plainValueOf(entry.record()));
     }
     return values;
@@ -42,16 +41,16 @@ const Record* findProperty(const Value& entries, std::string_view name) {
 
 Record entryFor(std::string_view name, const Value& value) {
     using Int = std::numeric_limits<std::int32_t>;
-    Record entry{{"name", name}};
-    if (value.isFlag()) {
-        entry.set("type", "bool");
-    } else if (value.isNumber()) {
-        entry.set("type", wholeNumberIn(value, Int::min(), Int::max()) ? "int" : "float");
-    } else if (value.isRecord()) {
-        entry.set("type", "class");
+    std::vector<Field> fields;
+    fields.reserve(3);
+    fields.push_back({"name", name});
+    if (value.isNumber()) {
+        fields.push_back({"type", wholeNumberIn(value, Int::min(), Int::max()) ? "int" : "float"});
+    } else if (value.isFlag() || value.isRecord()) {
+        fields.push_back({"type", value.isFlag() ? "bool" : "class"});
     }
-    entry.set("value", value);
-    return entry;
+    fields.push_back({"value", value});
+    return Record(std::move(fields));
 }
 
 Record withTypedValue(Record entry) {

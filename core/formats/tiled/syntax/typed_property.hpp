@@ -12,8 +12,8 @@ inline constexpr std::size_t mostTiledKeys = 2000;
 
 /// The entry's value as plain data.
 Value plainValueOf(const Record& entry);
-/// A list of entries as a record of plain values.
-Record plainProperties(const Value& entries);
+/// A list of entries as a record of plain values, on top of `values`.
+Record plainProperties(const List& entries, Record values = {});
 const Record* findProperty(const Value& entries, std::string_view name);
 
 /// The entry that holds a flag, number, text or record of these, with the type that the value itself suggests.

@@ -114,15 +114,13 @@ Value numberListSpeltBy(std::string_view text) {
 } // namespace
 
 TiledKeyType typeOfTiledKey(std::string_view key) {
+    // Those of nearly every object are quicker compared than looked up.
+    if (key == "id" || key == "x" || key == "y" || key == "width" || key == "height") {
+        return TiledKeyType::Number;
+    }
     static const auto types = [] {
         boost::unordered_flat_map<std::string_view, TiledKeyType> table;
-        for (const char* name : {"id",
-                                 "gid",
-                                 "x",
-                                 "y",
-                                 "width",
-                                 "height",
-                                 "rotation",
+        for (const char* name : {"gid", "rotation",
                                  "opacity",
                                  "offsetx",
                                  "offsety",
