@@ -45,7 +45,7 @@ private:
     QPushButton* reset_ = nullptr;
     QPushButton* open_ = nullptr;
     bool acceptsWhenReady_ = false;
-    LatestJob job_;
+    PreviewJob job_;
 };
 
 } // namespace leapwright

@@ -8,12 +8,12 @@
 namespace leapwright {
 
 /// Runs work on another thread, and hands back only the result of the latest request.
-class LatestJob {
+class PreviewJob {
 public:
-    LatestJob() { pool_.setMaxThreadCount(1); }
-    LatestJob(const LatestJob&) = delete;
-    LatestJob& operator=(const LatestJob&) = delete;
-    ~LatestJob() {
+    PreviewJob() { pool_.setMaxThreadCount(1); }
+    PreviewJob(const PreviewJob&) = delete;
+    PreviewJob& operator=(const PreviewJob&) = delete;
+    ~PreviewJob() {
         pool_.clear();
         pool_.waitForDone();
     }

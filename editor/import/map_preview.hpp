@@ -49,7 +49,7 @@ private:
     /// Shown, moved and scaled, until the next one is ready.
     QImage picture_;
     Box pictureArea_;
-    LatestJob job_;
+    PreviewJob job_;
 };
 
 } // namespace leapwright

@@ -1,0 +1,38 @@
+#include "editor/document/stored_level.hpp"
+
+#include "core/formats/formats.hpp"
+#include "editor/document/qt_text.hpp"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLockFile>
+
+namespace leapwright {
+
+Result<StoredLevel> readStoredLevel(const std::filesystem::path& file, const LoadOptions& options) {
+    // Taken first, so that a change during the read is seen as a change afterwards.
+    const FileStamp stamp = stampOfFile(file);
+    return loadLevel(file, options).map([stamp](LoadedLevel&& loaded) {
+        return StoredLevel{std::move(loaded), stamp};
+    });
+}
+
+Result<SaveOutcome> saveIfUnchanged(const Level& level, const std::filesystem::path& file, FileStamp expected,
+                                    const std::filesystem::path& lockFolder) {
+    const auto text = levelFormat().write(level, file);
+    if (!text) {
+        return tl::unexpected(text.error());
+    }
+    QDir().mkpath(toQt(lockFolder));
+    QLockFile turn(toQt(lockFolder / (keyOfPath(file) + ".lock")));
+    // A lock folder that cannot be written must not keep anyone from saving.
+    if (!turn.tryLock(10'000) && turn.error() == QLockFile::LockFailedError) {
+        return failure(file, "", QCoreApplication::translate("Files", "another window is saving it").toStdString());
+    }
+    if (const FileStamp found = stampOfFile(file); found != expected && found != FileStamp::Missing) {
+        return SaveOutcome{false, found};
+    }
+    return writeFile(file, text->bytes).map([&] { return SaveOutcome{true, stampOfBytes(text->bytes)}; });
+}
+
+} // namespace leapwright

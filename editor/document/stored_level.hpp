@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/format.hpp"
+#include "editor/document/file_stamp.hpp"
+
+// Reading and saving that keep track of what the file held, so that no save overwrites changes made elsewhere.
+// Any thread may call these.
+
+namespace leapwright {
+
+struct StoredLevel {
+    LoadedLevel loaded;
+    FileStamp stamp = FileStamp::Missing;
+};
+
+Result<StoredLevel> readStoredLevel(const std::filesystem::path& file, const LoadOptions& options);
+
+struct SaveOutcome {
+    /// False if the file holds something other than what was expected; it is then untouched.
+    bool saved = false;
+    /// Of what the file holds now.
+    FileStamp stamp = FileStamp::Missing;
+};
+
+/// Saves if the file is missing or still holds `expected`. Editors that share `lockFolder` take turns.
+Result<SaveOutcome> saveIfUnchanged(const Level& level, const std::filesystem::path& file, FileStamp expected,
+                                    const std::filesystem::path& lockFolder);
+
+} // namespace leapwright
