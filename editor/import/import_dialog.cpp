@@ -58,7 +58,9 @@ QLayout* ImportDialog::makeHead() {
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
     words->addWidget(importLabel("heading", tr("Is each part of the map taken for the right thing?")));
-    words->addWidget(importLabel("faint", tr("Select a row to see where it is. Your choices are remembered, and the file itself is not changed.")));
+    words->addWidget(importLabel(
+        "faint",
+        tr("Select a row to see where it is. Your choices are remembered, and the file itself is not changed.")));
     auto* head = new QHBoxLayout;
     head->addLayout(words, 1);
     if (imported_.loaded.levelNames.size() > 1) {
@@ -109,21 +111,24 @@ void ImportDialog::choose(const std::string& key, MapRole role) {
 }
 
 void ImportDialog::importAgain() {
-    job_.start([file = file_, choices = choices_] { return importWith(file, choices); },
-               [this](Result<ImportedMap> result) {
-                   open_->setEnabled(result.has_value());
-                   const bool accepts = std::exchange(acceptsWhenReady_, false);
-                   if (!result) {
-                       trouble_->setText(toQt(result.error().message()));
-                       trouble_->show();
-                       return;
-                   }
-                   imported_ = std::move(*result);
-                   showImported();
-                   if (accepts) {
-                       accept();
-                   }
-               });
+    importing_ = true;
+    startLatest(
+        job_, this, [file = file_, choices = choices_] { return importWith(file, choices); },
+        [this](Result<ImportedMap> result) {
+            importing_ = false;
+            open_->setEnabled(result.has_value());
+            const bool accepts = std::exchange(acceptsWhenReady_, false);
+            if (!result) {
+                trouble_->setText(toQt(result.error().message()));
+                trouble_->show();
+                return;
+            }
+            imported_ = std::move(*result);
+            showImported();
+            if (accepts) {
+                accept();
+            }
+        });
 }
 
 QString ImportDialog::summary() const {
@@ -134,7 +139,10 @@ QString ImportDialog::summary() const {
     }
     if (imported_.tuningSuggested) {
         sentences << tr("The tuning is scaled to the map's %1 px cells: speed %2, jump %3, gravity %4.")
-                         .arg(level.cellSize).arg(level.tuning.speed).arg(level.tuning.jump).arg(level.tuning.gravity);
+                         .arg(level.cellSize)
+                         .arg(level.tuning.speed)
+                         .arg(level.tuning.jump)
+                         .arg(level.tuning.gravity);
     }
     return sentences.join('\n');
 }
@@ -154,7 +162,7 @@ void ImportDialog::showImported() {
 }
 
 void ImportDialog::accept() {
-    acceptsWhenReady_ = job_.isBusy();
+    acceptsWhenReady_ = importing_;
     if (!acceptsWhenReady_) {
         rememberChoices(file_, choices_);
         QDialog::accept();

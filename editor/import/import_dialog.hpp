@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/latest_result.hpp"
 #include "editor/import/import_choices.hpp"
-#include "editor/import/latest_job.hpp"
 
 #include <QDialog>
 
@@ -45,7 +45,8 @@ private:
     QPushButton* reset_ = nullptr;
     QPushButton* open_ = nullptr;
     bool acceptsWhenReady_ = false;
-    PreviewJob job_;
+    bool importing_ = false;
+    LatestJob job_;
 };
 
 } // namespace leapwright

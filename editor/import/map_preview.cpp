@@ -36,7 +36,8 @@ void MapPreview::setPicked(std::optional<Subject> subject) {
 
 double MapPreview::scale() const {
     constexpr double margin = 16;
-    return std::max({level_.bounds.width / (width() - margin), level_.bounds.height / (height() - margin), 0.01}) / zoom_;
+    return std::max({level_.bounds.width / (width() - margin), level_.bounds.height / (height() - margin), 0.01}) /
+           zoom_;
 }
 
 Box MapPreview::visibleArea() const {
@@ -64,18 +65,23 @@ void MapPreview::zoomAt(QPointF anchor, double factor) {
 void MapPreview::panBy(QPointF distance) {
     const Box& bounds = level_.bounds;
     const Vec2 wanted = centre_ - Vec2{distance.x(), distance.y()} * scale();
-    centre_ = {std::clamp(wanted.x, bounds.left(), bounds.right()), std::clamp(wanted.y, bounds.top(), bounds.bottom())};
+    centre_ = {std::clamp(wanted.x, bounds.left(), bounds.right()),
+               std::clamp(wanted.y, bounds.top(), bounds.bottom())};
     redraw();
 }
 
 void MapPreview::redraw() {
     const Box area = visibleArea();
-    job_.start([level = level_, area, pixels = size() * devicePixelRatio(), picked = picked_] { return pictureOfRoles(level, area, pixels, picked); },
-               [this, area](QImage picture) {
-                   picture_ = std::move(picture);
-                   pictureArea_ = area;
-                   update();
-               });
+    startLatest(
+        job_, this,
+        [level = level_, area, pixels = size() * devicePixelRatio(), picked = picked_] {
+            return pictureOfRoles(level, area, pixels, picked);
+        },
+        [this, area](QImage picture) {
+            picture_ = std::move(picture);
+            pictureArea_ = area;
+            update();
+        });
     update();
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/import/role_sheet.hpp"
 #include "core/level/level.hpp"
-#include "editor/import/latest_job.hpp"
+#include "editor/document/latest_result.hpp"
 
 #include <QWidget>
 
@@ -49,7 +49,7 @@ private:
     /// Shown, moved and scaled, until the next one is ready.
     QImage picture_;
     Box pictureArea_;
-    PreviewJob job_;
+    LatestJob job_;
 };
 
 } // namespace leapwright
