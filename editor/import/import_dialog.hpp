@@ -23,7 +23,7 @@ public:
     ImportDialog(std::filesystem::path file, ImportChoices choices, ImportedMap imported, QWidget* parent = nullptr);
 
     const ImportedMap& imported() const { return imported_; }
-    bool isUpToDate() const { return !job_.isBusy(); }
+    bool isUpToDate() const { return !importing_; }
 
     void accept() override;
 

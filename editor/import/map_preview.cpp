@@ -72,12 +72,14 @@ void MapPreview::panBy(QPointF distance) {
 
 void MapPreview::redraw() {
     const Box area = visibleArea();
+    drawing_ = true;
     startLatest(
         job_, this,
         [level = level_, area, pixels = size() * devicePixelRatio(), picked = picked_] {
             return pictureOfRoles(level, area, pixels, picked);
         },
         [this, area](QImage picture) {
+            drawing_ = false;
             picture_ = std::move(picture);
             pictureArea_ = area;
             update();

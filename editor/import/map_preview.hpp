@@ -17,7 +17,7 @@ public:
 
     void setLevel(Level level);
     void setPicked(std::optional<Subject> subject);
-    bool isUpToDate() const { return !job_.isBusy(); }
+    bool isUpToDate() const { return !drawing_; }
 
     QSize sizeHint() const override { return {700, 480}; }
 
@@ -49,6 +49,7 @@ private:
     /// Shown, moved and scaled, until the next one is ready.
     QImage picture_;
     Box pictureArea_;
+    bool drawing_ = false;
     LatestJob job_;
 };
 
