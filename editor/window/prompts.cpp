@@ -28,7 +28,7 @@ QString withSuffix(QString name, const FileType& chosen, const std::vector<FileT
 }
 
 QMessageBox::ButtonRole runPrompt(QWidget* parent, const QIcon& icon, const QString& text, const QString& detail,
-                                  std::initializer_list<Answer> answers) {
+                                  std::initializer_list<Reply> answers) {
     QMessageBox box(parent);
     box.setWindowTitle(QGuiApplication::applicationDisplayName());
     box.setTextFormat(Qt::PlainText);
@@ -36,7 +36,7 @@ QMessageBox::ButtonRole runPrompt(QWidget* parent, const QIcon& icon, const QStr
     // In one label, as the informative one guesses at markup.
     box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-    for (const Answer& answer : answers) {
+    for (const Reply& answer : answers) {
         QPushButton* button = box.addButton(answer.text, answer.role);
         if (box.defaultButton() == nullptr) {
             box.setDefaultButton(button);
@@ -52,7 +52,7 @@ QMessageBox::ButtonRole runPrompt(QWidget* parent, const QIcon& icon, const QStr
 } // namespace
 
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& detail,
-                            std::initializer_list<Answer> answers) {
+                            std::initializer_list<Reply> answers) {
     return runPrompt(parent, themedIcon("warning", &Theme::warning), question, detail, answers);
 }
 

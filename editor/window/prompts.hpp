@@ -9,14 +9,14 @@
 
 namespace leapwright {
 
-struct Answer {
+struct Reply {
     QString text;
     QMessageBox::ButtonRole role;
 };
 
 /// The role of the chosen answer. Enter gives the first, and Esc the one that rejects.
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& detail,
-                            std::initializer_list<Answer> answers);
+                            std::initializer_list<Reply> answers);
 /// Asks with Cancel as the other answer.
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes);
 void tell(QWidget* parent, const QString& text, const QString& detail = {});
