@@ -37,14 +37,12 @@ private:
         Report report = verdicts_.report(problems_);
         report.reach = bound_.reach;
         report.milliseconds = meter_.seconds() * 1000;
+        report.steps = meter_.steps();
         return report;
     }
 
-    /// A bound may take half of what is left; the search can use one that is cut short.
     Bound boundBy(BoundOptions options) {
-        Meter half(meter_.rest(2));
-        Bound bound = boundOf(world_, census_, half, options);
-        meter_.spend(half.steps());
+        Bound bound = boundOf(world_, census_, meter_, options);
         verdicts_.ruleOut(bound, meter_);
         return bound;
     }

@@ -34,6 +34,8 @@ struct Report {
     std::vector<Box> reach;
     /// From the call to the last verdict.
     double milliseconds = 0;
+    /// What that took of a budget in steps.
+    std::int64_t steps = 0;
 };
 
 struct CheckOptions {

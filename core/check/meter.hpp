@@ -10,6 +10,9 @@ namespace leapwright {
 /// Counts work against a budget.
 class Meter {
 public:
+    /// How often the clock and the stop token are read.
+    static constexpr std::int64_t stepsBetweenLooks = 256;
+
     explicit Meter(Budget budget) : budget_(std::move(budget)) {}
 
     /// False once the budget is used up or the search is cancelled.
@@ -40,7 +43,6 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
-    static constexpr std::int64_t stepsBetweenLooks = 256;
 
     void look() {
         nextLook_ = steps_ + stepsBetweenLooks;

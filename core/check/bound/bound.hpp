@@ -42,6 +42,8 @@ struct Bound {
 
     /// For each node, whether it can be reached from `from`.
     std::vector<bool> reachableFrom(NodeIndex from) const;
+    /// For each node, whether a death can be reached from it.
+    std::vector<bool> mortal() const;
 };
 
 struct BoundOptions {
@@ -50,7 +52,8 @@ struct BoundOptions {
     bool wantReach = false;
 };
 
-/// The world must have a start.
+/// The world must have a start. It takes at most half of what is left of the budget, as a search can use a bound that
+/// is cut short.
 Bound boundOf(const World& world, const Census& census, Meter& meter, BoundOptions options = {});
 
 } // namespace leapwright

@@ -9,39 +9,28 @@ constexpr std::int64_t stepsBetweenThaws = 200'000;
 /// A state that scores one more gets this many tries ahead of the others.
 constexpr double triesAPoint = 40;
 
-bool isAtRest(const Player& player) {
-    return player.grounded || player.wall != 0 || player.medium.ladder || player.medium.isWater();
-}
-
 double gapBetween(Vec2 point, const Patch& patch) {
     return patch.x.gapTo(Range::at(point.x)) + patch.y.gapTo(Range::at(point.y));
 }
 
 } // namespace
 
-const Route& Explorer::Trip::route() {
-    if (!fresh.holds.empty()) {
-        spot.route = spot.route.then(fresh);
-        fresh.holds.clear();
-    }
-    return spot.route;
-}
-
 Explorer::Explorer(const World& world, const Census& census, const Bound& bound, Quest& quest, Meter& meter,
                    std::uint64_t seed)
     : world_(world), census_(census), bound_(bound), quest_(quest), meter_(meter), dice_(seed),
       planner_(world.physics(), census, bound, dice_), perches_(bound), camps_(bound.nodes.size()),
-      nextThaw_(meter.steps() + stepsBetweenThaws) {
-    Trip trip{{beginRun(world), {}}};
-    bestProgress_ = trip.spot.state.progress;
-    keep(trip, 0);
+      nextThaw_(meter.steps() + stepsBetweenThaws), trip_(world, perches_) {
+    trip_.beginAt({beginRun(world)});
+    bestProgress_ = trip_.state().progress;
+    keep(0);
 }
 
 void Explorer::follow(const Replay& keys) {
-    Trip trip{{beginRun(world_), {}}};
+    trip_.beginAt({beginRun(world_)});
+    lastPerch_ = 0;
     for (const Hold& hold : keys.holds) {
         for (std::int64_t tick = 0; tick < hold.ticks; ++tick) {
-            if (!advance(trip, hold.keys)) {
+            if (!advance(hold.keys)) {
                 return;
             }
         }
@@ -133,7 +122,7 @@ void Explorer::wander() {
     travel(node, spot, plan, hop.contact);
 }
 
-const Explorer::Spot& Explorer::spotFor(const Camp& camp, const Plan& plan) {
+const Spot& Explorer::spotFor(const Camp& camp, const Plan& plan) {
     const Vec2 wanted{plan.takeOffX.value_or(plan.aim.x), plan.climbToY.value_or(plan.aim.y)};
     const auto distance = [&](const Spot& spot) { return gapBetween(spot.state.player.position, Patch::at(wanted)); };
     const Spot* best = &dice_.among(camp.spots);
@@ -146,11 +135,12 @@ const Explorer::Spot& Explorer::spotFor(const Camp& camp, const Plan& plan) {
 }
 
 double Explorer::travel(NodeIndex from, const Spot& spot, const Plan& plan, const Patch& aim) {
-    Trip trip{spot, {}, from, spot.state.ticks + 4};
-    const RunState& state = trip.spot.state;
+    trip_.beginAt(spot);
+    lastPerch_ = from;
+    const RunState& state = trip_.state();
     Pilot pilot(world_.physics(), plan);
     double miss = gapBetween(state.player.position, aim);
-    for (std::optional<Keys> keys; (keys = pilot.next(state.player)) && advance(trip, *keys);) {
+    for (std::optional<Keys> keys; (keys = pilot.next(state.player)) && advance(*keys);) {
         miss = std::min(miss, gapBetween(state.player.position, aim));
         if (state.progress != spot.state.progress) {
             pilot.insistOnLanding();
@@ -159,49 +149,31 @@ double Explorer::travel(NodeIndex from, const Spot& spot, const Plan& plan, cons
     return miss;
 }
 
-bool Explorer::advance(Trip& trip, Keys keys) {
-    RunState& state = trip.spot.state;
-    const bool wasAtRest = isAtRest(state.player);
-    events_.clear();
-    step(world_, state, keys, &events_);
-    trip.fresh.add(keys);
-    if (state.status == RunStatus::Dead) {
-        return false;
-    }
-
-    here_.clear();
-    const auto route = [&] { return trip.route(); };
-    bool isNews = !wasAtRest;
-    for (const Event& event : events_) {
-        isNews = isNews || event.type == EventType::Land || event.type == EventType::Used;
+bool Explorer::advance(Keys keys) {
+    trip_.advance(keys);
+    const auto route = [&] { return trip_.spot().route; };
+    for (const Event& event : trip_.events()) {
         if (event.type == EventType::Used) {
             quest_.took(event.id, route);
-            perches_.outOf(event.id, here_);
+        } else if (event.type == EventType::Finish) {
+            quest_.finished(route);
         }
     }
-    if (state.status == RunStatus::Finished) {
-        quest_.finished(route);
-        return false;
+    for (const NodeIndex node : trip_.pauses()) {
+        keep(node);
     }
-    if (isAtRest(state.player) && (isNews || state.ticks >= trip.nextNote)) {
-        trip.nextNote = state.ticks + (state.player.grounded ? 8 : 2);
-        perches_.under(state.player, here_);
-    }
-    for (const NodeIndex node : here_) {
-        keep(trip, node);
-    }
-    return meter_.spend();
+    return meter_.spend() && trip_.state().status == RunStatus::Playing;
 }
 
-void Explorer::keep(Trip& trip, NodeIndex node) {
-    const RunState& state = trip.spot.state;
+void Explorer::keep(NodeIndex node) {
+    const RunState& state = trip_.state();
     Camp& camp = camps_[node];
     const std::int64_t score = quest_.scoreOf(*state.progress);
     const bool isBetter = score > camp.score;
-    if (score < camp.score || !quest_.allows(trip.from, node, *state.progress)) {
+    if (score < camp.score || !quest_.allows(lastPerch_, node, *state.progress)) {
         return;
     }
-    trip.from = node;
+    lastPerch_ = node;
     // Otherwise routes would grow without end as states replace each other.
     const double leeway = (20 + 6 * census_.longestPeriod) * world_.physics().tickRate;
     const bool isLate = static_cast<double>(state.ticks - camp.ticks) > leeway;
@@ -209,18 +181,17 @@ void Explorer::keep(Trip& trip, NodeIndex node) {
         return;
     }
 
-    trip.route();
     constexpr std::size_t routeBytes = 160;
     bytes_ += routeBytes;
     const std::size_t mostSpots = census_.longestPeriod > 0 ? 256 : 64;
     if (isBetter) {
-        camp.spots.assign(1, trip.spot);
+        camp.spots.assign(1, trip_.spot());
         settle(node, score, state);
     } else if (camp.spots.size() < mostSpots) {
         bytes_ += 2 * sizeof(Spot);
-        camp.spots.push_back(trip.spot);
+        camp.spots.push_back(trip_.spot());
     } else {
-        dice_.among(camp.spots) = trip.spot;
+        dice_.among(camp.spots) = trip_.spot();
     }
 }
 
@@ -249,19 +220,8 @@ void Explorer::settle(NodeIndex node, std::int64_t score, const RunState& state)
 }
 
 std::size_t Explorer::cellOf(NodeIndex node, const RunState& state) const {
-    const Physics& physics = world_.physics();
-    const Player& player = state.player;
-    std::size_t cell = node;
-    const auto add = [&](double value) { boost::hash_combine(cell, static_cast<std::int64_t>(std::floor(value))); };
-    add(player.position.x / (1.5 * physics.playerWidth));
-    add(player.position.y / (physics.playerHeight / (player.wall != 0 ? 8 : 2)));
-    add(planner_.hasInertia() ? player.velocity.x / std::max(physics.speed, 1.0) * 1.25 : 0);
-    add(player.airJumpsUsed + 16 * player.dashesUsed);
-    if (census_.longestPeriod > 0) {
-        constexpr double phases = 12;
-        add(std::fmod(static_cast<double>(state.clock) * physics.dt / census_.longestPeriod, 1) * phases);
-    }
-    boost::hash_combine(cell, state.progress->keysHash());
+    std::size_t cell = likenessOf(state, world_.physics(), census_, planner_.hasInertia());
+    boost::hash_combine(cell, node);
     boost::hash_combine(cell, quest_.scoreOf(*state.progress));
     return cell;
 }

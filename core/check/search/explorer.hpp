@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/check/search/perches.hpp"
 #include "core/check/search/planner.hpp"
 #include "core/check/search/quest.hpp"
+#include "core/check/search/trip.hpp"
 
 #include <queue>
 
@@ -24,15 +24,10 @@ public:
     /// Until the quest is done, the budget ends, or `steps` more are spent.
     void explore(std::int64_t steps);
 
-    bool hasReached(NodeIndex node) const { return !camps_[node].spots.empty(); }
     /// The state with the highest score so far.
     const Progress& bestProgress() const { return *bestProgress_; }
 
 private:
-    struct Spot {
-        RunState state;
-        Route route;
-    };
     /// The best states at one perch.
     struct Camp {
         std::vector<Spot> spots;
@@ -59,15 +54,6 @@ private:
             return std::pair(a.due, a.way) > std::pair(b.due, b.way);
         }
     };
-    /// A run under way: its state, and the keys since the last state that was kept.
-    struct Trip {
-        Spot spot;
-        Replay fresh;
-        NodeIndex from = 0;
-        std::int64_t nextNote = 0;
-
-        const Route& route();
-    };
 
     bool isUseful(const Way& way) const;
     void enqueue(std::uint32_t way);
@@ -77,8 +63,8 @@ private:
     /// Returns how near it came to `aim`.
     double travel(NodeIndex from, const Spot& spot, const Plan& plan, const Patch& aim);
     /// False if the run is over.
-    bool advance(Trip& trip, Keys keys);
-    void keep(Trip& trip, NodeIndex node);
+    bool advance(Keys keys);
+    void keep(NodeIndex node);
     void settle(NodeIndex node, std::int64_t score, const RunState& state);
     std::size_t cellOf(NodeIndex node, const RunState& state) const;
 
@@ -101,8 +87,9 @@ private:
     std::size_t bytes_ = 0;
     std::shared_ptr<const Progress> bestProgress_;
 
-    Events events_;
-    std::vector<NodeIndex> here_;
+    Trip trip_;
+    /// The perch that the trip was last at.
+    NodeIndex lastPerch_ = 0;
 };
 
 } // namespace leapwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/bound/prospects.hpp"
 #include "core/check/search/explorer.hpp"
 
 #include <set>
@@ -17,9 +18,6 @@ public:
     const std::optional<Route>& route() const { return route_; }
 
 private:
-    /// The coins that the bound sees no way to from a node; null where it sees none to a goal.
-    using Lost = std::shared_ptr<const std::vector<ObjectId>>;
-
     bool isDone() const override { return route_.has_value(); }
     bool wants(const Bound::Node& target, const RunState& state) const override;
     std::int64_t scoreOf(const Progress& progress) const override;
@@ -28,15 +26,13 @@ private:
     void finished(const std::function<Route()>& route) override { route_ = route(); }
 
     void beginAgain();
-    Lost lostFrom(NodeIndex from, NodeIndex node);
-    bool leadsBack(NodeIndex from, NodeIndex to) const;
 
     const World& world_;
     const Census& census_;
     const Bound& bound_;
     Meter& meter_;
 
-    std::vector<std::optional<Lost>> lost_;
+    Prospects prospects_;
     std::set<ObjectId> urgent_;
     std::optional<Explorer> explorer_;
     std::optional<Route> route_;
