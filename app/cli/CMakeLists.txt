@@ -9,6 +9,7 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS "LEAPWRIGHT_
 add_custom_target(generated-files
   COMMAND leapwright-cli reference tuning -o docs/tuning-reference.md
   COMMAND leapwright-cli reference kinds -o docs/kinds-reference.md
+  COMMAND leapwright-cli reference conventions -o docs/conventions-reference.md
   COMMAND leapwright-cli schema level -o resources/schemas/level.schema.json
   COMMAND leapwright-cli schema game -o resources/schemas/game.schema.json
   COMMAND leapwright-cli schema replay -o resources/schemas/replay.schema.json

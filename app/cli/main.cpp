@@ -152,8 +152,12 @@ private:
     }
 
     void addReference() {
-        auto [words, command] = add<Reference>("reference", "Print every tuning value or every kind, as Markdown");
-        words.add_option("TOPIC", command.topic)->required()->type_name("")->check(CLI::IsMember({"tuning", "kinds"}));
+        auto [words, command] =
+            add<Reference>("reference", "Print the tuning values, the kinds or the conventions of maps");
+        words.add_option("TOPIC", command.topic)
+            ->required()
+            ->type_name("")
+            ->check(CLI::IsMember({"tuning", "kinds", "conventions"}));
         addOutput(words, command.output);
     }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "core/elements/kind.hpp"
+#include "core/formats/import/conventions.hpp"
 #include "core/formats/json/json_writer.hpp"
 #include "core/movement/presets.hpp"
 #include "core/movement/tuning_table.hpp"
@@ -94,10 +95,42 @@ std::string kindsReference() {
     return page;
 }
 
+std::string_view whenItHolds(Convention::Sense sense) {
+    switch (sense) {
+    case Convention::Sense::Sure:
+        return "Always";
+    case Convention::Sense::AsProperty:
+        return "Only as the name or value of a property";
+    case Convention::Sense::Likely:
+        return "Unless the map marks this role in a surer way";
+    case Convention::Sense::Platform:
+        return "One-way instead, if something else supplies the ground";
+    case Convention::Sense::Foreground:
+        return "Solid instead, if the map has no other ground under its start";
+    case Convention::Sense::Background:
+        return "Solid instead, if the map has no other ground at all";
+    }
+    return {};
+}
+
+std::string conventionsReference() {
+    std::string page = pageHead("Words that mark roles in maps", "conventions");
+    page +=
+        "[An import](tiled-and-ldtk.md#roles) looks for these words. Case and plurals do not matter, and the first row "
+        "that fits a name decides.\n\n| Words | Role | When |\n|---|---|---|\n";
+    for (const Convention& row : conventions()) {
+        page += fmt::format("| {} | `{}` | {} |\n", boost::replace_all_copy(std::string(row.words), ",", ", "),
+                            infoOf(row.role).name, whenItHolds(row.sense));
+    }
+    return page;
+}
+
 } // namespace
 
 ExitStatus run(const Reference& command) {
-    return deliver(command.topic == "tuning" ? tuningReference() : kindsReference(), command.output);
+    const std::string& topic = command.topic;
+    const auto page = topic == "tuning" ? tuningReference : topic == "kinds" ? kindsReference : conventionsReference;
+    return deliver(page(), command.output);
 }
 
 } // namespace leapwright::cli

@@ -4,14 +4,13 @@
 #include "core/formats/exports/godot_export.hpp"
 #include "core/formats/exports/lua_export.hpp"
 #include "core/formats/import/map_import.hpp"
+#include "core/formats/io/beginning.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/io/text.hpp"
 #include "core/formats/native/level_file.hpp"
 #include "core/formats/tiled/tiled_export.hpp"
 
 #include <fmt/format.h>
-
-#include <fstream>
 
 namespace leapwright {
 namespace {
@@ -80,11 +79,8 @@ const Format* findFormat(const std::filesystem::path& file) {
 }
 
 bool beginsAsLevel(const std::filesystem::path& file) {
-    std::string beginning(4096, ' ');
-    if (std::error_code error; std::filesystem::is_regular_file(file, error)) {
-        std::ifstream(file, std::ios::binary).read(beginning.data(), std::ssize(beginning));
-    }
-    return decodedText(std::move(beginning)).find("\"leapwright-level\"") != std::string::npos;
+    constexpr std::size_t firstLines = 4096;
+    return decodedText(beginningOf(file, firstLines)).find("\"leapwright-level\"") != std::string::npos;
 }
 
 Result<LoadedLevel> loadLevel(const std::filesystem::path& file, const LoadOptions& options) {
@@ -111,7 +107,10 @@ Result<> saveLevel(const Level& level, const std::filesystem::path& file) {
 
 Result<ExportReport> exportLevel(const Level& level, const std::filesystem::path& file) {
     const Format* format = findFormat(file);
-    if (format == nullptr || format->write == nullptr) {
+    // A name such as "a.replay.json" ends in ".json" too, but promises something else than a map.
+    const auto promises = [&](std::string_view suffix) { return hasSuffix(file, suffix); };
+    const bool isOtherFile = std::ranges::any_of(std::array{".replay.json", ".tuning.json", ".pack.json"}, promises);
+    if (format == nullptr || format->write == nullptr || isOtherFile) {
         return failure(file, "",
                        "no format that can be written has this suffix; these do: " + suffixesWith(&Format::write));
     }

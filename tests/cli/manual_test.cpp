@@ -41,6 +41,7 @@ TEST(Manual, ItsLevelOpensAndCanBeFinished) {
 TEST(Manual, GeneratedFilesAreCurrent) {
     const std::map<std::string, std::string> commands{{"docs/tuning-reference.md", "reference tuning"},
                                                       {"docs/kinds-reference.md", "reference kinds"},
+                                                      {"docs/conventions-reference.md", "reference conventions"},
                                                       {"resources/schemas/level.schema.json", "schema level"},
                                                       {"resources/schemas/game.schema.json", "schema game"},
                                                       {"resources/schemas/replay.schema.json", "schema replay"},

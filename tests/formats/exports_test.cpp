@@ -60,6 +60,7 @@ TEST_F(Exports, APlainOrUnfinishedLevelLosesNothing) {
 
 TEST_F(Exports, AnUnknownSuffixListsTheKnown) {
     EXPECT_THAT(exportLevel(level, folder / "a.doc").error().cause, HasSubstr(".game.json"));
+    EXPECT_FALSE(exportLevel(level, folder / "a.replay.json"));
     gameJson();
     EXPECT_THAT(loadLevel(folder / "a.game.json").error().cause, HasSubstr(".level.json"));
 }

@@ -26,6 +26,7 @@ constexpr std::array conventionTable{
                "coin,diamond,gem,treasure,fruit,star,item,pickup,collectible,collectable"},
     Convention{MapRole::Goal, Sense::Sure, "goal,exit,finish,flag,win,worlds end,level end,next level"},
     Convention{MapRole::Goal, Sense::Likely, "door"},
+    Convention{MapRole::Decoration, Sense::Sure, "trigger,sensor"},
     Convention{MapRole::Slope, Sense::Sure, "slope,ramp"},
     Convention{MapRole::Solid, Sense::Sure, "solid,collision,collide,collider,collidable,blocked,impassable"},
     Convention{MapRole::Solid, Sense::AsProperty, "static"},
@@ -34,7 +35,7 @@ constexpr std::array conventionTable{
     Convention{MapRole::Decoration, Sense::Background,
                "background,backdrop,bg,back,parallax,decoration,decor,deco,detail,shadow,shading,art"},
     Convention{MapRole::Water, Sense::Sure, "water"},
-    Convention{MapRole::Solid, Sense::Platform, "platform"},
+    Convention{MapRole::Solid, Sense::Platform, "platform,ledge"},
     Convention{MapRole::Decoration, Sense::Foreground, "foreground,fore ground,fg,front"},
     Convention{MapRole::Solid, Sense::Likely, "ground,terrain,wall,floor,block,brick,pipe,obstacle,main,level"},
     Convention{MapRole::Decoration, Sense::Background, "sky,cloud"},
@@ -59,14 +60,18 @@ std::string_view withoutSerialNumber(std::string_view name) {
     return name.substr(0, last + 1);
 }
 
+bool saysNo(const Value& value) {
+    const std::string words = wordsOf(value.text());
+    return value == Value(false) || value == Value(0) || value.text() == "0" || words == " false " || words == " no " ||
+           words == " none ";
+}
+
 bool isSwitchedOn(const Value& value, bool onlyFlags) {
-    const std::string words = value.isText() ? wordsOf(value.text()) : "";
+    const std::string words = wordsOf(value.text());
     if (value.flag() || value.isRecord() || words == " true " || words == " yes ") {
         return true;
     }
-    const bool saysNo =
-        value.text().empty() || value.text() == "0" || words == " false " || words == " no " || words == " none ";
-    return !onlyFlags && (value.number() != 0 || !saysNo);
+    return !onlyFlags && !saysNo(value) && (value.isNumber() || !value.text().empty());
 }
 
 /// Whether the value is what counts, as in bodyType=static.
@@ -117,9 +122,12 @@ Marking ClueReader::ofProperties(const Record& properties, bool onlyFlags) {
     Marking best;
     for (const auto& [name, value] : properties) {
         Marking marking{name, conventionFor(name, true), true};
+        // Some engines only ask whether a property is there. Among others, a blank one was more likely left unset.
+        const bool isBareMark = !onlyFlags && properties.size() == 1 && value == Value("");
         if (const Convention* ofValue = conventionFor(value.text(), true); ofValue != nullptr && namesASort(name)) {
             marking = {name + ":" + value.text(), ofValue, true};
-        } else if ((marking.convention == nullptr && !value.flag()) || !isSwitchedOn(value, onlyFlags)) {
+        } else if ((marking.convention == nullptr && !value.flag()) ||
+                   !(isBareMark || isSwitchedOn(value, onlyFlags))) {
             continue;
         }
         const bool isSurer =
@@ -155,9 +163,30 @@ Marking ClueReader::markingOf(const Clues& clues, bool onlyFlags) {
     return found == markings.end() ? Marking() : *found;
 }
 
+Marking ClueReader::unlessPassable(Marking marking, const Record& properties) {
+    if (marking.convention != nullptr && (!marking.says(MapRole::Solid) || marking.byProperty)) {
+        return marking;
+    }
+    for (const auto& [name, value] : properties) {
+        const Marking property{name, conventionFor(name, true)};
+        if (property.says(MapRole::Solid) && property.is(Sense::Sure) && !value.isNumber() && saysNo(value)) {
+            return {.mark = name + ":false", .byProperty = true, .isPassable = true};
+        }
+    }
+    return marking;
+}
+
+Marking ClueReader::ofLayer(const Clues& clues, bool scrollsApart) {
+    Marking marking = unlessPassable(ofTiles(clues), clues.properties);
+    if (scrollsApart && !(marking.says(MapRole::Solid) && marking.is(Sense::Sure))) {
+        marking.convention = conventionFor("parallax", false);
+    }
+    return marking;
+}
+
 Marking ClueReader::ofObject(const Clues& clues) {
     if (!std::ranges::all_of(clues.properties, &Value::isNumber, &Field::value)) {
-        return markingOf(clues, true);
+        return unlessPassable(markingOf(clues, true), clues.properties);
     }
     if (const auto words = std::tuple(clues.type, withoutSerialNumber(clues.name), clues.source); words != lastWords_) {
         lastWords_ = words;

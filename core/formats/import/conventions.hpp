@@ -46,6 +46,8 @@ struct Marking {
     /// Null if no clue fits one.
     const Convention* convention = nullptr;
     bool byProperty = false;
+    /// Whether a property such as collides=false says that it is no ground, whatever its name or layer.
+    bool isPassable = false;
 
     bool says(MapRole role) const { return convention != nullptr && convention->role == role; }
     bool is(Convention::Sense sense) const { return convention != nullptr && convention->sense == sense; }
@@ -57,11 +59,14 @@ public:
     Marking ofObject(const Clues& clues);
     /// Here a number or any text switches a property on; on an object it would be a setting, such as "damage".
     Marking ofTiles(const Clues& clues);
+    /// One that `scrollsApart` from the level, by parallax, is scenery unless it is surely solid.
+    Marking ofLayer(const Clues& clues, bool scrollsApart);
 
 private:
     const Convention* conventionFor(std::string_view text, bool isProperty);
     Marking ofProperties(const Record& properties, bool onlyFlags);
     Marking markingOf(const Clues& clues, bool onlyFlags);
+    Marking unlessPassable(Marking marking, const Record& properties);
 
     boost::unordered_flat_map<std::string, const Convention*> known_[2];
     /// The type, name and source of the last object whose properties had no say.

@@ -1,6 +1,5 @@
 #include "core/formats/import/first_play.hpp"
 
-#include "core/formats/import/box_holding.hpp"
 #include "core/level/tile_shapes.hpp"
 #include "core/movement/tuning_table.hpp"
 
@@ -23,7 +22,8 @@ void addObstacle(std::vector<Obstacle>& obstacles, const Object& object) {
     const bool isFloor = isSolid || kind == "polygon" || kind == "one_way" || kind == "slope";
     const bool isDeadly = kind == "spikes" || kind == "goal";
     if (isFloor || isDeadly) {
-        const Box box = kind == "polygon" ? boxHolding(pointsOf(object.fields["points"])).moved(object.box.corner()) : uprightBoxOf(object);
+        const Box box = kind == "polygon" ? Box::holding(pointsOf(object.fields["points"])).moved(object.box.corner())
+                                          : uprightBoxOf(object);
         obstacles.push_back({box, isFloor, isSolid, isDeadly});
     }
 }
@@ -46,9 +46,12 @@ std::vector<Obstacle> obstaclesIn(const Level& level, std::span<const Obstacle> 
                     area)) {
                 for (const Object& shape : shapesOfChunk(level, layer, chunk.place)) {
                     addObstacle(obstacles, shape);
-}}}}
- std::erase_if(obstacles, std::not_fn(isNear));
- return obstacles;
+                }
+            }
+        }
+    }
+    std::erase_if(obstacles, std::not_fn(isNear));
+    return obstacles;
 }
 
 Vec2 halfPlayerOf(const Level& level) {
@@ -109,11 +112,12 @@ Tuning tuningForCells(double cellSize, double startHeight) {
 Vec2 pickStart(const Level& level) {
     constexpr int mostStrips = 64;
     const std::vector<Obstacle> ofObjects = objectObstaclesOf(level);
- const Box& bounds = level.bounds;
+    const Box& bounds = level.bounds;
     const double width = 16 * level.tuning.playerWidth;
     const double step = std::max(width, bounds.width / mostStrips);
     for (double x = bounds.left(); x < bounds.right(); x += step) {
-        if (const auto place = placeToStandIn(level, ofObjects, {x, bounds.y, std::min(step, 4 * width), bounds.height})) {
+        if (const auto place =
+                placeToStandIn(level, ofObjects, {x, bounds.y, std::min(step, 4 * width), bounds.height})) {
             return *place;
         }
     }

@@ -1,5 +1,7 @@
 #include "core/formats/import/role_survey.hpp"
 
+#include "core/formats/import/layer_probes.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -17,34 +19,9 @@ bool isSurelySolid(const Marking& marking) {
            (marking.is(Convention::Sense::Sure) || marking.is(Convention::Sense::AsProperty));
 }
 
-/// Cells with none above them, from all over the layer.
-std::vector<Box> someSurfaceCellsOf(const Layer& layer) {
-    constexpr std::size_t mostChunks = 16;
-    constexpr int side = TileGrid::chunkSide;
-    const auto chunks = layer.tiles.chunks();
-    std::vector<Box> cells;
-    for (std::size_t i = 0; i < chunks.size(); i += chunks.size() / mostChunks + 1) {
-        for (int index = 0; index < side * side; ++index) {
-            const Cell cell{chunks[i].place.x * side + index % side, chunks[i].place.y * side + index / side};
-            if (!(*chunks[i].tiles)[index].empty() && layer.tiles.at({cell.x, cell.y - 1}).empty()) {
-                cells.push_back(layer.boxOf(cell));
-            }
-        }
-    }
-    constexpr std::size_t mostCells = 64;
-    std::vector<Box> some;
-    for (std::size_t i = 0; i < cells.size(); i += cells.size() / mostCells + 1) {
-        some.push_back(cells[i]);
-    }
-    return some;
-}
-
-bool hasTileAt(const Layer& layer, Vec2 place) {
-    const auto cellOf = [](double distance, double size) {
-        return static_cast<int>(std::clamp<double>(std::floor(distance / size), -cellLimit, cellLimit));
-    };
-    place -= layer.offset;
-    return !layer.tiles.at({cellOf(place.x, layer.cellSize.x), cellOf(place.y, layer.cellSize.y)}).empty();
+/// Whether nothing in its name rules it out as ground.
+bool mayBeGround(const Marking& marking) {
+    return !marking.isPassable && (marking.convention == nullptr || marking.says(MapRole::Solid) || isScenery(marking));
 }
 
 } // namespace
@@ -55,7 +32,7 @@ std::size_t RoleSurvey::subjectFor(SubjectType type, const std::string& layer, c
     }
     Subject& subject = subjects_.emplace_back(Subject{type, layer, type == SubjectType::Layer ? "" : marking.mark});
     const bool fits = marking.convention != nullptr && subject.canBe(marking.convention->role);
-    evidence_.push_back({fits ? marking : Marking{marking.mark}});
+    evidence_.push_back({fits ? marking : Marking{.mark = marking.mark, .isPassable = marking.isPassable}});
     subject.role = fits ? marking.convention->role : MapRole::Inherit;
     return indexes_[{type, layer, marking.mark}] = subjects_.size() - 1;
 }
@@ -93,7 +70,7 @@ std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name
     subjects_[index].members = {layer.id};
     evidence.tiles = &layer;
     evidence.area = static_cast<double>(cells) * layer.cellSize.x * layer.cellSize.y;
-    evidence.fillsMap = evidence.area > 0.9 * bounds.width * bounds.height;
+    evidence.isBackdrop = evidence.area > 0.9 * bounds.width * bounds.height;
     return index;
 }
 
@@ -110,7 +87,8 @@ std::size_t RoleSurvey::addObject(const std::string& layer, const Marking& layer
 void RoleSurvey::addToObjects(std::size_t subject, const Box& box) {
     Evidence& evidence = evidence_[subject];
     ++subjects_[subject].count;
-    if (isSurelySolid(evidence.deciding())) {
+    constexpr std::size_t mostBoxes = 20'000;
+    if (++objectCount_ <= mostBoxes || evidence.boxes.empty()) {
         evidence.boxes.push_back(box);
     }
     // A line is ground too, though it has no area.
@@ -140,6 +118,9 @@ bool RoleSurvey::isMostlyShaped(std::size_t layer) const {
 
 MapRole RoleSurvey::firstGuessOfLayer(std::size_t layer) const {
     const Marking& marking = evidence_[layer].own;
+    if (marking.isPassable && (marking.convention == nullptr || marking.says(MapRole::Solid))) {
+        return MapRole::Decoration;
+    }
     if (isScenery(marking)) {
         // Tiles that collide elsewhere are often reused as scenery; ladders and ledges seldom are.
         const std::size_t climbable = cellsIn(layer, [](const Marking& tile, bool /*hasShape*/) {
@@ -156,7 +137,10 @@ bool RoleSurvey::isCoveredBySureSolids(const Layer& layer) const {
     const std::vector<Box> samples = someSurfaceCellsOf(layer);
     for (const Box& cell : samples) {
         const auto covers = [&](const Evidence& other) {
-            if (other.tiles == nullptr || !isSurelySolid(other.own)) {
+            if (!isSurelySolid(other.deciding()) || other.own.isPassable) {
+                return false;
+            }
+            if (other.tiles == nullptr) {
                 return std::ranges::any_of(other.boxes, [&](const Box& box) { return box.meets(cell); });
             }
             return hasTileAt(*other.tiles, cell.centre()) ||
@@ -202,7 +186,8 @@ void RoleSurvey::settleObjects() {
         const bool isDoubtful = evidence.own.convention == nullptr ? selective.contains(subject.layer)
                                                                    : evidence.layer.is(Convention::Sense::Background);
         const bool isNoGround =
-            deciding.says(MapRole::Solid) && (evidence.area == 0 || (isDoubtful && !isSurelySolid(deciding)));
+            deciding.says(MapRole::Solid) && (evidence.area == 0 || evidence.own.isPassable || deciding.isPassable ||
+                                              (isDoubtful && !isSurelySolid(deciding)));
         subject.role = deciding.convention == nullptr || isNoGround ? MapRole::Decoration : deciding.convention->role;
     }
 }
@@ -219,20 +204,99 @@ void RoleSurvey::useShapesOf(std::size_t layer) {
     }
 }
 
+bool RoleSurvey::isPictureOfObjects(const Layer& layer) const {
+    std::vector<Box> boxes;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        if (subjects_[i].role == MapRole::Solid) {
+            boxes.insert(boxes.end(), evidence_[i].boxes.begin(), evidence_[i].boxes.end());
+        }
+    }
+    return isTracedBy(layer, boxes);
+}
+
 void RoleSurvey::settleGround() {
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
-        const Marking& marking = evidence_[i].own;
-        if (subjects_[i].type != SubjectType::Layer || subjects_[i].role != MapRole::Solid || isSurelySolid(marking)) {
+        Evidence& evidence = evidence_[i];
+        if (evidence.tiles == nullptr) {
             continue;
         }
-        if (marking.is(Convention::Sense::Likely) &&
-            (evidence_[i].fillsMap || isCoveredBySureSolids(*evidence_[i].tiles))) {
-            // A collision layer does the work, and this one is its picture.
+        evidence.isBackdrop = evidence.isBackdrop || (start_ && buries(*evidence.tiles, *start_));
+        if (subjects_[i].role != MapRole::Solid || !evidence.own.is(Convention::Sense::Likely)) {
+            continue;
+        }
+        if (evidence.isBackdrop || isCoveredBySureSolids(*evidence.tiles) || isPictureOfObjects(*evidence.tiles)) {
             subjects_[i].role = MapRole::Inherit;
-        } else if (marking.is(Convention::Sense::Likely) && isMostlyShaped(i)) {
+        } else if (isMostlyShaped(i)) {
             useShapesOf(i);
         }
     }
+}
+
+bool RoleSurvey::collides(std::size_t subject) const {
+    const MapRole role = subjects_[subject].role;
+    const auto isFloor = [](const Marking& tile, bool /*hasShape*/) { return tile.says(MapRole::Solid); };
+    return evidence_[subject].area > 0 &&
+           (role == MapRole::Solid || (role == MapRole::Inherit && cellsIn(subject, isFloor) > 0));
+}
+
+bool RoleSurvey::catchesStart(std::size_t subject) const {
+    const Evidence& evidence = evidence_[subject];
+    if (!start_) {
+        return false;
+    }
+    if (evidence.tiles != nullptr) {
+        return !evidence.isBackdrop && hasTileBelow(*evidence.tiles, *start_);
+    }
+    return std::ranges::any_of(evidence.boxes, [&](const Box& box) {
+        return box.left() <= start_->x && start_->x <= box.right() && start_->y <= box.bottom();
+    });
+}
+
+std::optional<std::size_t> RoleSurvey::likeliestGround() const {
+    const auto rankOf = [&](std::size_t i) {
+        const Evidence& evidence = evidence_[i];
+        const bool isLayer = evidence.tiles != nullptr;
+        const bool tracesArt = !isLayer && std::ranges::any_of(evidence_, [&](const Evidence& other) {
+            return other.tiles != nullptr && isTracedBy(*other.tiles, evidence.boxes);
+        });
+        return std::tuple(isLayer && holdsCollidingTiles(i), !evidence.isBackdrop,
+                          !evidence.deciding().is(Convention::Sense::Background), catchesStart(i), tracesArt, isLayer,
+                          isLayer && isMostlyShaped(i), !isScenery(evidence.deciding()), evidence.area);
+    };
+    std::optional<std::pair<decltype(rankOf(0)), std::size_t>> best;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const bool isNamedThing = subjects_[i].type == SubjectType::Objects && !subjects_[i].mark.empty();
+        if (mayBeGround(evidence_[i].deciding()) && !isNamedThing && evidence_[i].area > 0 && !collides(i)) {
+            if (const auto rank = rankOf(i); !best || rank > best->first) {
+                best = {rank, i};
+            }
+        }
+    }
+    return best ? std::optional(best->second) : std::nullopt;
+}
+
+void RoleSurvey::settleFallback() {
+    bool hasGround = false;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        const bool isSure =
+            collides(i) && (isSurelySolid(evidence_[i].deciding()) || subjects_[i].role == MapRole::Inherit);
+        if (isSure || (collides(i) && (!start_ || catchesStart(i)))) {
+            return;
+        }
+        hasGround = hasGround || collides(i);
+    }
+    // Ground that was only likely, and lets the player fall from the start, is not all of it.
+    const auto best = likeliestGround();
+    if (best &&
+        (!hasGround || (catchesStart(*best) && !evidence_[*best].deciding().is(Convention::Sense::Background)))) {
+        subjects_[*best].role = holdsCollidingTiles(*best) ? MapRole::Inherit : MapRole::Solid;
+        if (subjects_[*best].role == MapRole::Solid && isMostlyShaped(*best)) {
+            useShapesOf(*best);
+        }
+    }
+}
+
+void RoleSurvey::settlePlatforms() {
     const double otherArea = solidArea();
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         const bool isPlatform =
@@ -243,49 +307,44 @@ void RoleSurvey::settleGround() {
     }
 }
 
-void RoleSurvey::settleFallback() {
-    std::optional<std::size_t> best;
-    const auto rankOf = [&](std::size_t i) {
-        const Evidence& evidence = evidence_[i];
-        const bool isLayer = subjects_[i].type == SubjectType::Layer;
-        return std::tuple(isLayer && holdsCollidingTiles(i), !evidence.fillsMap,
-                          !evidence.deciding().is(Convention::Sense::Background), isLayer, isLayer && isMostlyShaped(i),
-                          !isScenery(evidence.deciding()), evidence.area);
-    };
-    for (std::size_t i = 0; i < subjects_.size(); ++i) {
-        const Marking& marking = evidence_[i].deciding();
-        const bool isOpen = marking.convention == nullptr || marking.says(MapRole::Solid) || isScenery(marking);
-        const bool isNamedThing = subjects_[i].type == SubjectType::Objects && !subjects_[i].mark.empty();
-        if (isOpen && !isNamedThing && evidence_[i].area > 0 && (!best || rankOf(i) > rankOf(*best))) {
-            best = i;
-        }
-    }
-    if (best) {
-        subjects_[*best].role = holdsCollidingTiles(*best) ? MapRole::Inherit : MapRole::Solid;
-        if (subjects_[*best].role == MapRole::Solid && isMostlyShaped(*best)) {
-            useShapesOf(*best);
-        }
-    }
-}
-
-void RoleSurvey::settleStartAndGoal() {
-    std::optional<std::size_t> start;
-    bool hasSureGoal = false;
+void RoleSurvey::settleStart() {
     const auto rankOf = [&](std::size_t i) {
         return std::tuple(evidence_[i].own.convention != nullptr, evidence_[i].deciding().is(Convention::Sense::Sure),
                           subjects_[i].mark.empty(), subjects_[i].count == 1);
     };
+    std::optional<std::size_t> start;
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
-        if (subjects_[i].role == MapRole::Start && (!start || rankOf(i) > rankOf(*start))) {
-            start = i;
-        }
-        hasSureGoal = hasSureGoal || (subjects_[i].role == MapRole::Goal && subjects_[i].count > 0 &&
-                                      evidence_[i].deciding().is(Convention::Sense::Sure));
-    }
-    for (std::size_t i = 0; i < subjects_.size(); ++i) {
-        const bool isMereDoor = hasSureGoal && evidence_[i].deciding().is(Convention::Sense::Likely);
-        if (subjects_[i].role == MapRole::Start ? i != start : subjects_[i].role == MapRole::Goal && isMereDoor) {
+        if (subjects_[i].role == MapRole::Start) {
             subjects_[i].role = MapRole::Decoration;
+            start = !start || rankOf(i) > rankOf(*start) ? i : start;
+        }
+    }
+    if (start) {
+        subjects_[*start].role = MapRole::Start;
+        start_ = evidence_[*start].boxes.front().centre();
+    }
+}
+
+void RoleSurvey::settleGoal() {
+    const auto isGoal = [&](std::size_t i, Convention::Sense sense) {
+        return subjects_[i].role == MapRole::Goal && subjects_[i].count > 0 && evidence_[i].deciding().is(sense);
+    };
+    bool hasSureGoal = false;
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+        hasSureGoal = hasSureGoal || isGoal(i, Convention::Sense::Sure);
+    }
+    for (std::size_t i = 0; i < subjects_.size() && hasSureGoal; ++i) {
+        subjects_[i].role = isGoal(i, Convention::Sense::Likely) ? MapRole::Decoration : subjects_[i].role;
+    }
+}
+
+void RoleSurvey::countTiles() {
+    for (const Evidence& layer : evidence_) {
+        for (const auto& [number, count] : layer.uses) {
+            if (const auto subject = tiles_.at(number).subject) {
+                subjects_[*subject].count += count;
+                subjects_[*subject].members.push_back(number);
+            }
         }
     }
 }
@@ -297,23 +356,12 @@ void RoleSurvey::guess() {
         }
     }
     settleObjects();
+    settleStart();
     settleGround();
-    bool hasGround = solidArea() > 0;
-    for (std::size_t i = 0; i < subjects_.size(); ++i) {
-        hasGround = hasGround || (subjects_[i].role == MapRole::Solid && evidence_[i].area > 0);
-    }
-    if (!hasGround) {
-        settleFallback();
-    }
-    for (const Evidence& layer : evidence_) {
-        for (const auto& [number, count] : layer.uses) {
-            if (const auto subject = tiles_.at(number).subject) {
-                subjects_[*subject].count += count;
- subjects_[*subject].members.push_back(number);
-            }
-        }
-    }
-    settleStartAndGoal();
+    settleFallback();
+    settlePlatforms();
+    countTiles();
+    settleGoal();
 }
 
 std::map<std::uint32_t, Role> RoleSurvey::tileRoles() const {

@@ -31,10 +31,11 @@ private:
         /// Of the layer that objects lie on.
         Marking layer;
         double area = 0;
-        bool fillsMap = false;
+        /// Whether its tiles fill the map, or the start stands deep within them.
+        bool isBackdrop = false;
         /// Null but for a tile layer.
         const Layer* tiles = nullptr;
-        /// Of objects that are surely solid.
+        /// Of its objects; in a very large map, of the first few.
         std::vector<Box> boxes;
         /// For a tile layer, the cells of each surveyed tile.
         std::map<std::uint32_t, std::size_t> uses;
@@ -55,17 +56,27 @@ private:
     /// Leaves out platforms.
     double solidArea() const;
     bool isCoveredBySureSolids(const Layer& layer) const;
+    bool isPictureOfObjects(const Layer& layer) const;
+    /// Whether it supplies solids, as the roles stand.
+    bool collides(std::size_t subject) const;
+    bool catchesStart(std::size_t subject) const;
+    std::optional<std::size_t> likeliestGround() const;
 
     void settleObjects();
+    void settleStart();
     void settleGround();
     void settleFallback();
-    void settleStartAndGoal();
+    void settlePlatforms();
+    void countTiles();
+    void settleGoal();
     void useShapesOf(std::size_t layer);
 
     std::vector<Subject> subjects_;
     std::vector<Evidence> evidence_;
     std::map<std::tuple<Subject::Type, std::string, std::string>, std::size_t, std::less<>> indexes_;
     boost::unordered_flat_map<std::uint32_t, SurveyedTile> tiles_;
+    std::size_t objectCount_ = 0;
+    std::optional<Vec2> start_;
 };
 
 } // namespace leapwright

@@ -8,6 +8,9 @@ namespace leapwright {
 /// for. Its keys are Tiled's, and a few of ours that begin with "@".
 inline constexpr std::string_view keptKey = "tiled";
 
+/// How many tiles a missing tileset has is not known, so it is given room for this many.
+inline constexpr std::uint32_t roomForMissingTiles = 65536;
+
 inline const Record& keptIn(const Record& extra) {
     return extra[keptKey].record();
 }

@@ -85,7 +85,8 @@ Result<> LayerImport::add(std::vector<TiledLayer> layers, const Value& group, co
     for (TiledLayer& source : layers) {
         const LayerLook combined = LayerLook::of(source.keys).within(look);
         const Record properties = plainProperties(splitProperties(source.keys["properties"]).theirs);
-        Marking own = clues_.ofTiles({source.keys["class"].text(), source.keys["name"].text(), properties});
+        Marking own = clues_.ofLayer({source.keys["class"].text(), source.keys["name"].text(), properties},
+                                     combined.parallax != Vec2{1, 1});
         own.convention = own.convention != nullptr ? own.convention : marking.convention;
 
         Record kept = source.keys;

@@ -46,9 +46,8 @@ double endOfTileset(const Record& keys) {
     for (const Value& tile : keys["tiles"].list()) {
         count = std::max(count, tile.record()["id"].number() + 1);
     }
-    // How many tiles a missing set has is not known, so it is given room.
-    constexpr double roomForMissing = 65536;
-    return keys["firstgid"].number() + (keys["@missing"].flag() ? roomForMissing : std::max(count, 1.0));
+
+    return keys["firstgid"].number() + (keys["@missing"].flag() ? roomForMissingTiles : std::max(count, 1.0));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/formats/tiled/map_grid.hpp"
 
+#include "core/formats/native/tile_rows.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/object_kind.hpp"
 
@@ -124,8 +125,7 @@ std::optional<std::string> fillTileLayer(Layer& layer, std::span<const TileBlock
     const bool isCoarse = stride != Cell{1, 1} && coarsen(placed, stride);
     layer.cellSize = isCoarse ? Vec2{mapCell.x * stride.x, mapCell.y * stride.y} : mapCell;
 
-    const std::size_t most = limits::cells / std::tuple_size_v<TileGrid::Tiles>;
-    if (chunks + (isOneBlock ? chunksUnder(blocks.front().range) : chunksUnder(placed)) > most) {
+    if (chunks + (isOneBlock ? chunksUnder(blocks.front().range) : chunksUnder(placed)) > mostChunks) {
         return fmt::format("the map's tiles are spread over more than the limit of {} cells", limits::cells);
     }
     if (isOneBlock) {

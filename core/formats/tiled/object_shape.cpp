@@ -1,7 +1,6 @@
 #include "core/formats/tiled/object_shape.hpp"
 
 #include "core/elements/kind.hpp"
-#include "core/formats/import/box_holding.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/object_base.hpp"
 
@@ -62,7 +61,7 @@ Box localBoxOf(const Record& keys, const Level& level) {
         const Vec2 corner = cornerOfTileObject(source, size);
         return Box::between({}, size).moved(corner);
     }
-    return pointsKeyIn(keys).empty() ? Box::between({}, size) : boxHolding(cornersIn(keys));
+    return pointsKeyIn(keys).empty() ? Box::between({}, size) : Box::holding(cornersIn(keys));
 }
 
 /// From the anchor to the corner of the box that, turned about its centre, covers the same place.
@@ -77,7 +76,7 @@ void fitPolygon(Object& object, Record& kept) {
         object.box = Box::around(object.box.corner(), {});
         return;
     }
-    const Vec2 anchor = object.box.corner() - cornerFromAnchor(boxHolding(corners), rotation);
+    const Vec2 anchor = object.box.corner() - cornerFromAnchor(Box::holding(corners), rotation);
     object.box = Box::around(tidiedPair(anchor), {});
     std::ranges::transform(corners, corners.begin(), [&](Vec2 corner) { return turnedBy(corner, rotation); });
     object.fields.erase("rotation");
@@ -116,7 +115,7 @@ Box unfittedBoxOf(const Object& object, const Record& keys) {
 
 void stretchCorners(Record& keys, Vec2 size) {
     std::vector<Vec2> corners = cornersIn(keys);
-    const Box before = boxHolding(corners);
+    const Box before = Box::holding(corners);
     if (before.size() != size) {
         for (Vec2& corner : corners) {
             corner = tidiedPair({before.width == 0 ? corner.x : corner.x * size.x / before.width,

@@ -1,6 +1,6 @@
 #include "core/formats/tiled/picture_files.hpp"
 
-#include "core/formats/io/files.hpp"
+#include "core/formats/io/beginning.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/tiled/kept.hpp"
 
@@ -39,7 +39,9 @@ Record withPictureSize(Record keys, const std::filesystem::path& map) {
     if (keys["image"].text().empty() || (keys["imagewidth"].number() > 0 && keys["imageheight"].number() > 0)) {
         return keys;
     }
-    const std::string bytes = readFile(resolveReference(keys["image"].text(), map)).value_or("");
+    // A photograph's size may come after a thumbnail and a colour profile.
+    constexpr std::size_t longestHeader = 1 << 20;
+    const std::string bytes = beginningOf(resolveReference(keys["image"].text(), map), longestHeader);
     int width = 0;
     int height = 0;
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,

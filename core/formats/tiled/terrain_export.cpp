@@ -45,8 +45,8 @@ TerrainExport::TerrainExport(const Level& level, const std::filesystem::path& fi
         } else {
             tilesets_.push_back(keysOfTileset(*set, level.origin, file, losses));
             paintIfBare(tilesets_.back(), *set);
-            constexpr std::uint32_t roomForMissing = 65536;
-            end = std::max(end, keptIn(set->extra)["@missing"].flag() ? set->firstTile + roomForMissing
+
+            end = std::max(end, keptIn(set->extra)["@missing"].flag() ? set->firstTile + roomForMissingTiles
                                                                       : endOfNumbers(*set));
         }
     }

@@ -1,6 +1,5 @@
 #include "core/formats/tiled/tileset_keys.hpp"
 
-#include "core/formats/import/box_holding.hpp"
 #include "core/formats/import/conventions.hpp"
 #include "core/formats/native/level_keys.hpp"
 #include "core/formats/tiled/kept.hpp"
@@ -43,7 +42,7 @@ Outlines outlinesOfTile(const Record& tile, Vec2 size) {
     }
     // A whole tile merges with its neighbours, which one with an outline cannot.
     const bool isWhole = outlines.size() == 1 && isRectangle(outlines.front()) &&
-                         boxHolding(outlines.front()) == Box{0, 0, size.x, size.y};
+                         Box::holding(outlines.front()) == Box{0, 0, size.x, size.y};
     return isWhole ? Outlines() : outlines;
 }
 
@@ -66,6 +65,18 @@ std::optional<std::string> faultInTilesetKeys(const Record& keys) {
         }
     }
     return std::nullopt;
+}
+
+/// Only Tiled 1.9 writes a tile's "class", and earlier releases drop it in silence.
+Record withTypesOfTiles(Record keys) {
+    List tiles = keys["tiles"].list();
+    for (Value& tile : tiles) {
+        if (const Record& own = tile.record(); own["type"].isNull() && own["class"].isText()) {
+            tile = overlaid(own, {{"type", own["class"]}});
+        }
+    }
+    setUnless(keys, "tiles", std::move(tiles), List());
+    return keys;
 }
 
 void setEditedTiles(Record& keys, const Tileset& tileset, const Tileset& original, const std::filesystem::path& map) {
@@ -135,7 +146,7 @@ OrCause<Tileset> tilesetOf(const Record& keys, const std::filesystem::path& map)
         info.outlines = outlinesOfTile(tile, size);
         const bool isInRange =
             std::ranges::all_of(info.outlines,
-                                [](const auto& outline) { return isWithinLimits(boxHolding(outline)); }) &&
+                                [](const auto& outline) { return isWithinLimits(Box::holding(outline)); }) &&
             isWithinLimits({0, 0, info.image.size.x, info.image.size.y}) && isWithinLimits(info.region.value_or(Box()));
         if (!id || !isInRange) {
             return tl::unexpected(
@@ -187,14 +198,14 @@ Record keysOfTileset(const Tileset& tileset, const std::filesystem::path& origin
     setEditedTiles(keys, tileset, original, map);
 
     if (keys["source"].text().empty()) {
-        return keys;
+        return withTypesOfTiles(std::move(keys));
     }
     if (keys == before) {
         return {{"firstgid", tileset.firstTile}, {"source", keys["source"]}};
     }
     losses.insert(fmt::format("The tileset \"{}\" was edited, so the map holds its own copy in place of a link to {}.",
                               tileset.name, keys["source"].text()));
-    return without(keys, {"source", "version", "tiledversion", "editorsettings"});
+    return withTypesOfTiles(without(keys, {"source", "version", "tiledversion", "editorsettings"}));
 }
 
 } // namespace leapwright

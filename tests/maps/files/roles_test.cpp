@@ -14,22 +14,28 @@ constexpr std::string_view floorBox = R"(<object id="1" y="32" width="64" height
 
 TEST_F(MapRoles, NamesAreMatchedWordByWord) {
     const std::pair<const char*, const char*> cases[] = {
-        {"mainPlayer", "start"}, {"CoinEntity", "coin"}, {"Player Death Zones", "spikes"}, {"NEXT_LEVEL", "goal"},
-        {"one-way 12", "one_way"}, {"EnemySpawn", "area"}, {"window", "area"}, {"Ladders", "ladder"}, {"static", "area"}};
+        {"mainPlayer", "start"}, {"CoinEntity", "coin"},    {"Player Death Zones", "spikes"},
+        {"NEXT_LEVEL", "goal"},  {"one-way 12", "one_way"}, {"EnemySpawn", "area"},
+        {"window", "area"},      {"Ladders", "ladder"},     {"static", "area"}};
     for (const auto& [name, kind] : cases) {
         const auto object = fmt::format(R"(<object id="1" name="{}" width="8" height="8"/>)", name);
-        EXPECT_EQ(objectOf(importText(tmx(csvLayer("Ground") + objectLayer("Things", object))).loaded.level, 1).kind, kind) << name;
+        EXPECT_EQ(objectOf(importText(tmx(csvLayer("Ground") + objectLayer("Things", object))).loaded.level, 1).kind,
+                  kind)
+            << name;
     }
 }
 
 TEST_F(MapRoles, PlatformsAreOneWayOnlyBesideOtherGround) {
     EXPECT_EQ(roleAt(importText(tmx(csvLayer("Platforms"))).loaded.level, "Platforms", {0, 2}), Role::Solid);
-    EXPECT_EQ(roleAt(importText(tmx(csvLayer("Terrain") + csvLayer("Platforms", upperRow))).loaded.level, "Platforms", {0, 1}), Role::OneWay);
+    EXPECT_EQ(roleAt(importText(tmx(csvLayer("Terrain") + csvLayer("Platforms", upperRow))).loaded.level, "Platforms",
+                     {0, 1}),
+              Role::OneWay);
 }
 
 TEST_F(MapRoles, GroundIsOnlyArtWhereACollisionLayerCoversIt) {
     const auto groundWith = [&](std::string_view shape) {
-        return roleAt(importText(tmx(csvLayer("Ground") + objectLayer("Collision", shape))).loaded.level, "Ground", {0, 2});
+        return roleAt(importText(tmx(csvLayer("Ground") + objectLayer("Collision", shape))).loaded.level, "Ground",
+                      {0, 2});
     };
     EXPECT_EQ(groundWith(floorBox), Role::Decoration);
     EXPECT_EQ(groundWith(R"(<object x="-100" width="90" height="500"/>)"), Role::Solid);
@@ -48,11 +54,68 @@ TEST_F(MapRoles, ATilesPropertyIsReadAndHazardComesFirst) {
         <tile id="0"><properties><property name="collides" type="bool" value="false"/></properties></tile>
         <tile id="1"><properties><property name="collides" type="bool" value="true"/></properties></tile>
         <tile id="2"><properties><property name="collides" value="true"/><property name="isSpike" value="true"/></properties></tile></tileset>)";
-    const Level level = importText(tmx(csvLayer("Background") + csvLayer("Ground", "0,0,0,0,0,0,0,0,1,2,3,2"), tileset)).loaded.level;
+    const Level level =
+        importText(tmx(csvLayer("Background") + csvLayer("Ground", "0,0,0,0,0,0,0,0,1,2,3,2"), tileset)).loaded.level;
     EXPECT_EQ(roleAt(level, "Ground", {0, 2}), Role::Decoration);
     EXPECT_EQ(roleAt(level, "Ground", {1, 2}), Role::Solid);
     EXPECT_EQ(roleAt(level, "Ground", {2, 2}), Role::Hazard);
     EXPECT_EQ(roleAt(level, "Background", {1, 2}), Role::Decoration);
+}
+
+TEST_F(MapRoles, ATileIsMarkedByABlankPropertyThatIsItsOnlyOne) {
+    const std::string tileset = R"(<tileset firstgid="1" tilewidth="16" tileheight="16">
+        <tile id="0"><properties><property name="blocked" value=""/></properties></tile>
+        <tile id="1"><properties><property name="blocked" value=""/><property name="sound" value="grass"/></properties></tile></tileset>)";
+    const Level level = importText(tmx(csvLayer("A", "0,0,0,0,0,0,0,0,1,2,3,1"), tileset)).loaded.level;
+    EXPECT_EQ(roleAt(level, "A", {0, 2}), Role::Solid);
+    EXPECT_EQ(roleAt(level, "A", {1, 2}), Role::Decoration);
+    EXPECT_EQ(roleAt(level, "A", {2, 2}), Role::Decoration);
+}
+
+TEST_F(MapRoles, WhatSaysThatItDoesNotCollideIsNoGround) {
+    const std::string no = R"(<properties><property name="collides" type="bool" value="false"/></properties>)";
+    const auto denying = [&](std::string_view name) {
+        return replaced(csvLayer(name, upperRow), "<data", no + "<data");
+    };
+    const std::string objects = fmt::format(R"(<object id="1" width="8" height="8">{}</object>
+        <object id="2" name="musicTrigger" width="8" height="8"/><object id="3" width="8" height="8"/>)",
+                                            no);
+    const Level level =
+        importText(tmx(csvLayer("Ground") + denying("Walls") + denying("Coins") + objectLayer("Collision", objects)))
+            .loaded.level;
+    EXPECT_EQ(roleAt(level, "Walls", {0, 1}), Role::Decoration);
+    EXPECT_EQ(roleAt(level, "Coins", {0, 1}), Role::Pickup);
+    EXPECT_EQ(objectOf(level, 1).kind, "area");
+    EXPECT_EQ(objectOf(level, 2).kind, "area");
+    EXPECT_EQ(objectOf(level, 3).kind, "platform");
+}
+
+TEST_F(MapRoles, ALayerWithParallaxIsScenery) {
+    const std::string far = replaced(csvLayer("Stars", upperRow), "<layer", R"(<layer parallaxx="0.5")");
+    EXPECT_EQ(roleAt(importText(tmx(far + csvLayer("Ground"))).loaded.level, "Stars", {0, 1}), Role::Decoration);
+}
+
+TEST_F(MapRoles, ShapesThatTraceALayerAreItsCollision) {
+    for (const auto& [tiles, shapes] : {std::pair("Tile Layer 1", "Object Layer 1"), {"Level", "Platforms"}}) {
+        const Level level = importText(tmx(csvLayer(tiles) + objectLayer(shapes, floorBox))).loaded.level;
+        EXPECT_EQ(roleAt(level, tiles, {0, 2}), Role::Decoration) << tiles;
+        EXPECT_EQ(objectOf(level, 1).kind, "platform") << shapes;
+    }
+    const std::string room = objectLayer("Object Layer 1", R"(<object id="1" width="64" height="48"/>)");
+    EXPECT_EQ(roleAt(importText(tmx(csvLayer("Tile Layer 1") + room)).loaded.level, "Tile Layer 1", {0, 2}),
+              Role::Solid);
+}
+
+TEST_F(MapRoles, TheStartShowsWhichLayersAreGround) {
+    const std::string start = objectLayer("A", R"(<object name="Player" x="56" y="24"><point/></object>)");
+    const Level room =
+        importText(tmx(csvLayer("Walls", "0,0,2,2,0,0,2,2,0,0,0,0") + csvLayer("Floor") + start)).loaded.level;
+    EXPECT_EQ(roleAt(room, "Walls", {3, 1}), Role::Decoration);
+    EXPECT_EQ(roleAt(room, "Floor", {3, 2}), Role::Solid);
+
+    const Level field = importText(tmx(csvLayer("Foreground") + csvLayer("Platforms", upperRow) + start)).loaded.level;
+    EXPECT_EQ(roleAt(field, "Foreground", {3, 2}), Role::Solid);
+    EXPECT_EQ(roleAt(field, "Platforms", {0, 1}), Role::OneWay);
 }
 
 TEST_F(MapRoles, AStartIsPickedClearOfHazardsAndGoesBackAsProperties) {
@@ -71,7 +134,10 @@ TEST_F(MapRoles, AStartIsPickedClearOfHazardsAndGoesBackAsProperties) {
 }
 
 TEST_F(MapRoles, AStartMarkedAtTheFeetIsLiftedHereButNotInTheMap) {
-    const Level level = importText(tmx(csvLayer("Ground") + objectLayer("A", R"(<object id="1" name="spawn" x="20" y="32"><point/></object>)"))).loaded.level;
+    const Level level =
+        importText(tmx(csvLayer("Ground") +
+                       objectLayer("A", R"(<object id="1" name="spawn" x="20" y="32"><point/></object>)")))
+            .loaded.level;
     EXPECT_EQ(objectOf(level, 1).box.y, 32 - level.tuning.playerHeight / 2);
     save(level, "back.tmx");
     EXPECT_THAT(read("back.tmx"), HasSubstr(R"(x="20" y="32")"));
@@ -87,9 +153,14 @@ TEST_F(MapRoles, TheTuningFollowsTheCells) {
 
 TEST_F(MapRoles, ChoicesOverrideGuessesAndAreRememberedInTheExport) {
     const std::string source = read("garden.tmx");
-    const Level chosen = open("garden.tmx", {.roles = {{"ground", "One-way"}, {"Beetle", "start"}, {"Collision", "hazard"},
-                                                      {"Collision/platform", "solid"}, {"tile:10", "ladder"}, {"Spikes", "water"}}});
-    for (const Level& level : {chosen, through(through(chosen, "a.level.json"), "a.tmx"), through(through(chosen, "b.tmj"), "c.tmx")}) {
+    const Level chosen = open("garden.tmx", {.roles = {{"ground", "One-way"},
+                                                       {"Beetle", "start"},
+                                                       {"Collision", "hazard"},
+                                                       {"Collision/platform", "solid"},
+                                                       {"tile:10", "ladder"},
+                                                       {"Spikes", "water"}}});
+    for (const Level& level :
+         {chosen, through(through(chosen, "a.level.json"), "a.tmx"), through(through(chosen, "b.tmj"), "c.tmx")}) {
         EXPECT_EQ(roleAt(level, "Ground", {0, 5}), Role::OneWay);
         EXPECT_EQ(roleAt(level, "Ground", {7, 5}), Role::Ladder);
         EXPECT_EQ(roleAt(level, "Ground", {4, 4}), Role::Water);
@@ -109,7 +180,8 @@ TEST_F(MapRoles, AChoiceThatMakesNoSenseSaysWhy) {
 }
 
 TEST_F(MapRoles, LayersOfOneNameAreToldApart) {
-    const Level level = importText(tmx(csvLayer("A") + csvLayer("A") + csvLayer("A")), {.roles = {{"A #3", "hazard"}}}).loaded.level;
+    const Level level =
+        importText(tmx(csvLayer("A") + csvLayer("A") + csvLayer("A")), {.roles = {{"A #3", "hazard"}}}).loaded.level;
     EXPECT_EQ(level.layers[0].role, Role::Solid);
     EXPECT_EQ(level.layers[2].role, Role::Hazard);
 }

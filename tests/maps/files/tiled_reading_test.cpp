@@ -38,14 +38,18 @@ TEST_F(TiledReading, AnInstanceTakesWhatItOmitsFromItsTemplateAndTile) {
 }
 
 TEST_F(TiledReading, ATemplateBringsItsTileset) {
-    const Level level = importText(tmx(R"(<objectgroup><object id="1" template="parts/coin.tx"/></objectgroup>)")).loaded.level;
+    const Level level =
+        importText(tmx(R"(<objectgroup><object id="1" template="parts/coin.tx"/></objectgroup>)")).loaded.level;
     const TileSource source = level.sourceOf({static_cast<std::uint32_t>(objectOf(level, 1).fields["tile"].number())});
     EXPECT_EQ(source.tileset->name, "things");
     EXPECT_EQ(source.index, 7);
 }
 
 TEST_F(TiledReading, ATileObjectTurnsAboutItsBottomLeft) {
-    const Level level = importText(tmx(R"(<objectgroup><object id="1" gid="1" x="100" y="50" width="40" height="10" rotation="90"/></objectgroup>)")).loaded.level;
+    const Level level =
+        importText(
+            tmx(R"(<objectgroup><object id="1" gid="1" x="100" y="50" width="40" height="10" rotation="90"/></objectgroup>)"))
+            .loaded.level;
     const Box box = uprightBoxOf(objectOf(level, 1));
     EXPECT_NEAR(length(box.corner() - Vec2{100, 50}) + length(box.size() - Vec2{10, 40}), 0, 1e-9);
 }
@@ -63,21 +67,28 @@ TEST_F(TiledReading, AnInfiniteMapReachesAsFarAsItsTiles) {
     const Level level = open("cave.tmj");
     EXPECT_EQ(level.bounds, (Box{-64, -64, 96, 64}));
     EXPECT_EQ(level.tilesets.at(0)->columns, 9) << "from the picture itself";
-    EXPECT_EQ(objectOf(level, 1).fields["properties"], Value(Record{{"tags", List{"a", 2}}, {"box", Record{{"open", true}}}}));
+    EXPECT_EQ(objectOf(level, 1).fields["properties"],
+              Value(Record{{"tags", List{"a", 2}}, {"box", Record{{"open", true}}}}));
 }
 
 TEST_F(TiledReading, EveryEncodingGivesTheSameTilesAndGoesBackAsItWas) {
-    const TileGrid expected = importText(tmx(csvLayer("A", "0,0,0,0,0,2147483654,0,0,2,2,2,2"))).loaded.level.layers[0].tiles;
-    for (const std::string data : {R"(encoding="base64">AAAAAAAAAAAAAAAAAAAAAAAAAAAGAACAAAAAAAAAAAACAAAAAgAAAAIAAAACAAAA)", R"(encoding="base64" compression="zlib">eJxjYMAEbAwMDTA2ExoGAA2oAI8=)",
-                                   R"(encoding="base64" compression="gzip">H4sIAAAAAAACA2NgwARsDAwNMDYTGgYAYvip2TAAAAA=)",
-                                   R"(encoding="base64" compression="zstd">KLUv/SAwlQAAQAAABgAAgAACAwC7LkCmPYAF)"}) {
-        const Level level = importText(tmx("<layer><data " + replaced(data, ">", ">\r\n  ") + "\n</data></layer>")).loaded.level;
+    const TileGrid expected =
+        importText(tmx(csvLayer("A", "0,0,0,0,0,2147483654,0,0,2,2,2,2"))).loaded.level.layers[0].tiles;
+    for (const std::string data :
+         {R"(encoding="base64">AAAAAAAAAAAAAAAAAAAAAAAAAAAGAACAAAAAAAAAAAACAAAAAgAAAAIAAAACAAAA)",
+          R"(encoding="base64" compression="zlib">eJxjYMAEbAwMDTA2ExoGAA2oAI8=)",
+          R"(encoding="base64" compression="gzip">H4sIAAAAAAACA2NgwARsDAwNMDYTGgYAYvip2TAAAAA=)",
+          R"(encoding="base64" compression="zstd">KLUv/SAwlQAAQAAABgAAgAACAwC7LkCmPYAF)"}) {
+        const Level level =
+            importText(tmx("<layer><data " + replaced(data, ">", ">\r\n  ") + "\n</data></layer>")).loaded.level;
         EXPECT_EQ(level.layers[0].tiles, expected) << data;
         EXPECT_EQ(through(through(level, "back.tmj"), "back.tmx").layers[0].tiles, expected) << data;
         EXPECT_THAT(read("back.tmx"), HasSubstr(data.substr(0, data.find('>') + 1)));
     }
-    const Level plain = importText(tmx(R"(<layer><data><tile/><tile/><tile/><tile/><tile/><tile gid="2147483654"/><tile/><tile gid="0"/>
-        <tile gid="2"/><tile gid="2"/><tile gid="2"/><tile gid="2"/></data></layer>)")).loaded.level;
+    const Level plain =
+        importText(tmx(R"(<layer><data><tile/><tile/><tile/><tile/><tile/><tile gid="2147483654"/><tile/><tile gid="0"/>
+        <tile gid="2"/><tile gid="2"/><tile gid="2"/><tile gid="2"/></data></layer>)"))
+            .loaded.level;
     EXPECT_EQ(through(plain, "back.tmx").layers[0].tiles, expected);
 }
 
@@ -99,24 +110,31 @@ TEST_F(TiledReading, AMapAsPeopleSaveItIsTheSameMap) {
         utf16 += {c, '\0'};
     }
     const Level expected = importText(clean).loaded.level;
-    for (const std::string& text : {"\xef\xbb\xbf" + replaced(clean, "\n", "\r\n"), utf16,
-                                    R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + replaced(clean, "\xc3\xa9", "\xe9"),
-                                    "<!DOCTYPE map SYSTEM \"map.dtd\">" + replaced(clean, "2,2,2,2", "2, 2,<!-- x -->2,2,"),
-                                    replaced(replaced(clean, "\"16\"", "' +16.0'"), "\"4\"", "'4e0'")}) {
+    for (const std::string& text :
+         {"\xef\xbb\xbf" + replaced(clean, "\n", "\r\n"), utf16,
+          R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + replaced(clean, "\xc3\xa9", "\xe9"),
+          "<!DOCTYPE map SYSTEM \"map.dtd\">" + replaced(clean, "2,2,2,2", "2, 2,<!-- x -->2,2,"),
+          replaced(replaced(clean, "\"16\"", "' +16.0'"), "\"4\"", "'4e0'")}) {
         EXPECT_TRUE(importText(text).loaded.level == expected) << text;
     }
-    EXPECT_EQ(importText(replaced(clean, "parts/", "parts\\")).loaded.level.tilesets.at(0)->image, expected.tilesets.at(0)->image);
+    EXPECT_EQ(importText(replaced(clean, "parts/", "parts\\")).loaded.level.tilesets.at(0)->image,
+              expected.tilesets.at(0)->image);
 }
 
 TEST_F(TiledReading, RepeatedIdsAreRenumberedWithAWarning) {
-    const auto loaded = importText(tmx(R"(<objectgroup><object id="1" name="Player"/><object id="1"/><object/></objectgroup>)")).loaded;
+    const auto loaded =
+        importText(tmx(R"(<objectgroup><object id="1" name="Player"/><object id="1"/><object/></objectgroup>)")).loaded;
     EXPECT_EQ(loaded.level.objects.size(), 3U);
     EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("repeated an id")));
 }
 
 TEST_F(TiledReading, WhatIsMissingGetsOneWarningAndKeepsItsReferences) {
-    const auto loaded = importText(tmx(csvLayer("Ground") + R"(<objectgroup><object id="1" template="no.tx"/><object id="2" template="no.tx"/></objectgroup>)",
-                                       R"(<tileset firstgid="1" source="gone.tsx"/>)")).loaded;
+    const auto loaded =
+        importText(
+            tmx(csvLayer("Ground") +
+                    R"(<objectgroup><object id="1" template="no.tx"/><object id="2" template="no.tx"/></objectgroup>)",
+                R"(<tileset firstgid="1" source="gone.tsx"/>)"))
+            .loaded;
     EXPECT_THAT(loaded.warnings, testing::ElementsAre(testing::AllOf(HasSubstr("gone.tsx"), HasSubstr("no.tx"))));
     EXPECT_EQ(roleAt(loaded.level, "Ground", {0, 2}), Role::Solid);
     save(through(loaded.level, "kept.level.json"), "kept.tmx");
@@ -133,7 +151,8 @@ TEST_F(TiledReading, WhatIsMissingGetsOneWarningAndKeepsItsReferences) {
 TEST_F(TiledReading, BadMapsAreRefusedWithPlaceAndCause) {
     write("self.tx", R"(<template><object template="other.tx"/></template>)");
     write("other.tx", R"(<template><object template="./self.tx"/></template>)");
-    const std::string packed = R"(<layer name="A"><data encoding="base64" compression="zlib">eJxjYMAEbAwMDTA2ExoGAA2oAI8=</data></layer>)";
+    const std::string packed =
+        R"(<layer name="A"><data encoding="base64" compression="zlib">eJxjYMAEbAwMDTA2ExoGAA2oAI8=</data></layer>)";
     const std::pair<std::string, std::string> cases[] = {
         {replaced(tmx(""), "orthogonal", "isometric"), "this map is isometric"},
         {replaced(tmx(""), "orthogonal", "hexagonal"), "this map is hexagonal"},
@@ -146,8 +165,10 @@ TEST_F(TiledReading, BadMapsAreRefusedWithPlaceAndCause) {
         {tmx(R"(<objectgroup name="B"><object id="7" x="1e30"/></objectgroup>)"), R"(layer "B", object 7)"},
         {tmx(R"(<objectgroup><object template="self.tx"/></objectgroup>)"), "self.tx: this template includes itself"},
         {tmx("", R"(<tileset firstgid="1" source="garden.tmx"/>)"), "as a Tiled tileset, which it is not"},
-        {tmx(replaced(std::string(200, '('), "(", "<group>") + replaced(std::string(200, '('), "(", "</group>")), "nested more than"},
+        {tmx(replaced(std::string(200, '('), "(", "<group>") + replaced(std::string(200, '('), "(", "</group>")),
+         "nested more than"},
         {tmx("").substr(0, 60), "not valid XML"},
+        {tmx("\n" + csvLayer("Caf\xe9")), "line 2, column 17: this is not UTF-8 text"},
         {read("parts/tiles.tsx"), "this is a Tiled tileset"},
         {replaced(read("cave.tmj"), "\"x\": 8", "\"x\": \"left\""), "line 12"},
         {"[1, 2]", "not a Leapwright level, a Tiled map or an LDtk project"}};

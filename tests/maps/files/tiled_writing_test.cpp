@@ -22,21 +22,25 @@ Object asMade(Object object) {
 
 void expectSameObjects(const Level& a, const Level& b) {
     EXPECT_EQ(a.objects.size(), b.objects.size());
-    a.objects.forEach([&](const Object& object) { EXPECT_TRUE(asMade(object) == asMade(objectOf(b, object.id))) << describe(object); });
+    a.objects.forEach([&](const Object& object) {
+        EXPECT_TRUE(asMade(object) == asMade(objectOf(b, object.id))) << describe(object);
+    });
 }
 
 Level terrainLevel() {
     Level level = trailLevel();
     level.tilesets.push_back(std::make_shared<Tileset>(builtInTerrain(1, {16, 16})));
     level.layers.push_back({.id = 4, .name = "Scribble", .type = LayerType::Tiles, .cellSize = {16, 16}});
-    level.layers.back().tiles.set(std::vector<PlacedTile>{{{1, 1}, {2}}, {{1, 2}, {2}}, {{2, 2}, {6 | Tile::flipX}}, {{3, 2}, {7}}, {{3, 3}, {7}}});
+    level.layers.back().tiles.set(std::vector<PlacedTile>{
+        {{1, 1}, {2}}, {{1, 2}, {2}}, {{2, 2}, {6 | Tile::flipX}}, {{3, 2}, {7}}, {{3, 3}, {7}}});
     return level;
 }
 
 TEST_F(TiledWriting, EveryKindComesBackWithItsProperties) {
     Level level = trailLevel();
     for (const Kind& kind : kinds()) {
-        Record fields{{"name", "<a> & \"b\"\n日本"}, {"properties", Record{{"text", awkwardText}, {"half", 0.5}, {"big", INT64_MAX}, {"on", true}}}};
+        Record fields{{"name", "<a> & \"b\"\n日本"},
+                      {"properties", Record{{"text", awkwardText}, {"half", 0.5}, {"big", INT64_MAX}, {"on", true}}}};
         for (const Property& property : kind.properties) {
             fields.set(property.name, property.initial);
         }
@@ -54,8 +58,9 @@ TEST_F(TiledWriting, SettingsAndTheDesignersKindsComeBack) {
     Level level = fullLevel(folder.path());
     for (const char* name : {"full.tmx", "full.tmj"}) {
         const Level back = through(level, name);
-        EXPECT_EQ(std::tie(back.name, back.bounds, back.edges, back.cellSize, back.preset, back.tuning, back.nextId),
-                  std::tie(level.name, level.bounds, level.edges, level.cellSize, level.preset, level.tuning, level.nextId));
+        EXPECT_EQ(
+            std::tie(back.name, back.bounds, back.edges, back.cellSize, back.preset, back.tuning, back.nextId),
+            std::tie(level.name, level.bounds, level.edges, level.cellSize, level.preset, level.tuning, level.nextId));
         EXPECT_TRUE(back.userKinds == level.userKinds);
         EXPECT_TRUE(back.art == level.art);
     }
@@ -85,7 +90,8 @@ TEST_F(TiledWriting, TilesAnywhereOnAnyGridsComeBack) {
             Layer layer{.id = id, .type = LayerType::Tiles, .cellSize = {side, side}};
             for (int count = *rc::gen::inRange(0, 6); count > 0; --count) {
                 const auto bits = *rc::gen::inRange(1U, 50U) | *rc::gen::inRange(0U, 8U) << 29;
-                layer.tiles.set(std::vector<PlacedTile>{{{*rc::gen::inRange(least, 30), *rc::gen::inRange(least, 10)}, {bits}}});
+                layer.tiles.set(
+                    std::vector<PlacedTile>{{{*rc::gen::inRange(least, 30), *rc::gen::inRange(least, 10)}, {bits}}});
             }
             level.layers.push_back(layer);
         }
@@ -106,11 +112,14 @@ TEST_F(TiledWriting, EditsToAnImportedMapGoBack) {
         change(object);
         level.objects.put(object);
     };
-    edit(2, [](Object& coin) { coin.fields.set("properties", Record{{"sound", "parts/ding.wav"}, {"weight", 7}, {"worth", 1}}); });
+    edit(2, [](Object& coin) {
+        coin.fields.set("properties", Record{{"sound", "parts/ding.wav"}, {"weight", 7}, {"worth", 1}});
+    });
     edit(4, [](Object& goal) { goal.box.width = 40; });
     edit(11, [](Object& line) { line.box.width = 48; });
     edit(13, [](Object& shape) { shape.kind = "ice"; });
-    const ObjectId lift = level.add({.kind = "lift", .box = {0, 0, 32, 8}, .layer = layerNamed(level, "Collision").id, .fields = {{"speed", 33}}});
+    const ObjectId lift = level.add(
+        {.kind = "lift", .box = {0, 0, 32, 8}, .layer = layerNamed(level, "Collision").id, .fields = {{"speed", 33}}});
     level.objects.erase(std::vector<ObjectId>{6});
     Layer& ground = *level.findLayer(layerNamed(level, "Ground").id);
     ground.tiles.set(std::vector<PlacedTile>{{{11, 0}, {2}}});
@@ -124,7 +133,8 @@ TEST_F(TiledWriting, EditsToAnImportedMapGoBack) {
     EXPECT_EQ(back.tuning, level.tuning);
     EXPECT_EQ(back.bounds, level.bounds);
     EXPECT_EQ(layerNamed(back, "Ground").tiles, ground.tiles);
-    for (const char* text : {R"(name="weight" type="float" value="7")", R"(points="0,0 48,0")", R"(opacity="0.5" )", R"(nextobjectid="41")"}) {
+    for (const char* text : {R"(name="weight" type="float" value="7")", R"(points="0,0 48,0")", R"(opacity="0.5" )",
+                             R"(nextobjectid="41")"}) {
         EXPECT_THAT(read("edited.tmx"), HasSubstr(text));
     }
 }
@@ -142,6 +152,14 @@ TEST_F(TiledWriting, UnknownPartsStayOrTheirLossIsNamed) {
     EXPECT_THAT(save(open("odd.tmj"), "back.tmx"), testing::ElementsAre(HasSubstr("\"studio\"")));
 }
 
+TEST_F(TiledWriting, AClassGoesBackAsATypeThatEveryTiledReads) {
+    const std::string tileset =
+        R"(<tileset firstgid="1" tilewidth="16" tileheight="16"><tile id="1" class="Mud"/></tileset>)";
+    save(importText(tmx(R"(<objectgroup><object id="1" class="Bat"/></objectgroup>)", tileset)).loaded.level,
+         "back.tmx");
+    EXPECT_THAT(read("back.tmx"), testing::AllOf(HasSubstr(R"(type="Mud")"), HasSubstr(R"(type="Bat")")));
+}
+
 TEST_F(TiledWriting, OtherLossesAreNamed) {
     Level level = open("garden.tmx");
     Tileset edited = *level.tilesets[0];
@@ -149,8 +167,11 @@ TEST_F(TiledWriting, OtherLossesAreNamed) {
     level.tilesets[0] = std::make_shared<Tileset>(edited);
     level.findLayer(layerNamed(level, "Ground").id)->opacity = 1;
     level.objects.put({.id = 0, .kind = "key", .layer = level.layers.back().id, .fields = {{"name", "bell\x07"}}});
-    const ObjectId door = level.add({.kind = "door", .box = {0, 0, 8, 8}, .layer = level.layers.back().id, .fields = {{"key", 0}}});
-    EXPECT_THAT(save(level, "back.tmx"), testing::UnorderedElementsAre(HasSubstr("its own copy"), HasSubstr("in a group"), HasSubstr("got new ones"), HasSubstr("control characters")));
+    const ObjectId door =
+        level.add({.kind = "door", .box = {0, 0, 8, 8}, .layer = level.layers.back().id, .fields = {{"key", 0}}});
+    EXPECT_THAT(save(level, "back.tmx"),
+                testing::UnorderedElementsAre(HasSubstr("its own copy"), HasSubstr("in a group"),
+                                              HasSubstr("got new ones"), HasSubstr("control characters")));
     const Level back = open("back.tmx");
     EXPECT_EQ(back.tilesets[0]->spacing, 1);
     EXPECT_EQ(objectOf(back, door).fields["key"], Value(firstOfKind(back, "key").id));
@@ -192,7 +213,8 @@ TEST_F(RealTiled, SeesAMapAsItWasButForOurProperties) {
 
 TEST_F(RealTiled, SavesALevelMadeHereWithNothingLost) {
     Level level = terrainLevel();
-    put(level, "lift", {8, 8, 64, 16}, {{"path", pathOf(std::vector<Vec2>{{0, -64}})}, {"properties", Record{{"note", awkwardText}}}});
+    put(level, "lift", {8, 8, 64, 16},
+        {{"path", pathOf(std::vector<Vec2>{{0, -64}})}, {"properties", Record{{"note", awkwardText}}}});
     save(level, "made.tmx");
     save(level, "made.tmj");
     run("tiled --export-map json made.tmx resaved.tmj; tiled --export-map tmx made.tmj resaved.tmx");

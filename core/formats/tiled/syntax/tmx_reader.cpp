@@ -60,6 +60,10 @@ public:
             return failure(file_, placeAt(parsed.offset),
                            fmt::format("this is not valid XML: {}", parsed.description()));
         }
+        if (const std::size_t length = validUtf8Length(bytes_);
+            parsed.encoding == pugi::encoding_utf8 && length < bytes_.size()) {
+            return failure(file_, placeInText(bytes_, length), "this is not UTF-8 text; save the file as UTF-8");
+        }
         if (TooDeepFinder finder; !xml_.traverse(finder)) {
             return failure(file_, placeAt(finder.found.offset_debug()),
                            fmt::format("elements are nested more than {} deep", limits::nesting));

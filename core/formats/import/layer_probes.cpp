@@ -1,0 +1,63 @@
+#include "core/formats/import/layer_probes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace leapwright {
+
+std::vector<Box> someSurfaceCellsOf(const Layer& layer) {
+    constexpr std::size_t mostChunks = 16;
+    constexpr int side = TileGrid::chunkSide;
+    const auto chunks = layer.tiles.chunks();
+    std::vector<Box> cells;
+    for (std::size_t i = 0; i < chunks.size(); i += chunks.size() / mostChunks + 1) {
+        for (int index = 0; index < side * side; ++index) {
+            const Cell cell{chunks[i].place.x * side + index % side, chunks[i].place.y * side + index / side};
+            if (!(*chunks[i].tiles)[index].empty() && layer.tiles.at({cell.x, cell.y - 1}).empty()) {
+                cells.push_back(layer.boxOf(cell));
+            }
+        }
+    }
+    constexpr std::size_t mostCells = 64;
+    std::vector<Box> some;
+    for (std::size_t i = 0; i < cells.size(); i += cells.size() / mostCells + 1) {
+        some.push_back(cells[i]);
+    }
+    return some;
+}
+
+bool hasTileAt(const Layer& layer, Vec2 place) {
+    const auto cellOf = [](double distance, double size) {
+        return static_cast<int>(std::clamp<double>(std::floor(distance / size), -cellLimit, cellLimit));
+    };
+    place -= layer.offset;
+    return !layer.tiles.at({cellOf(place.x, layer.cellSize.x), cellOf(place.y, layer.cellSize.y)}).empty();
+}
+
+bool hasTileBelow(const Layer& layer, Vec2 place) {
+    constexpr int longestFall = 256;
+    for (int rows = 0; rows < longestFall; ++rows) {
+        if (hasTileAt(layer, place + Vec2{0, rows * layer.cellSize.y})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool buries(const Layer& layer, Vec2 place) {
+    return hasTileAt(layer, place) && hasTileAt(layer, place - Vec2{0, layer.cellSize.y});
+}
+
+bool isTracedBy(const Layer& layer, std::span<const Box> boxes) {
+    const std::vector<Box> surface = someSurfaceCellsOf(layer);
+    const auto traced = std::ranges::count_if(surface, [&](const Box& cell) {
+        return std::ranges::any_of(boxes, [&](const Box& box) {
+            return box.left() < cell.centre().x && cell.centre().x < box.right() &&
+                   std::abs(box.top() - cell.top()) <= cell.height / 2;
+        });
+    });
+    // Bushes and clouds have a surface too.
+    return 3 * traced > std::ssize(surface);
+}
+
+} // namespace leapwright
