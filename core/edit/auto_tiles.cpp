@@ -9,7 +9,9 @@ namespace {
 constexpr std::string_view autoTilesKey = "auto_tiles";
 constexpr Joins allJoins = 255;
 
-void storeAutoTiles(Tileset& tileset, const std::vector<AutoTileGroup>& groups) {
+} // namespace
+
+void storeAutoTiles(Tileset& tileset, std::span<const AutoTileGroup> groups) {
     List stored;
     for (const AutoTileGroup& group : groups) {
         List marks;
@@ -26,8 +28,6 @@ void storeAutoTiles(Tileset& tileset, const std::vector<AutoTileGroup>& groups) 
         tileset.extra.set(autoTilesKey, std::move(stored));
     }
 }
-
-} // namespace
 
 Joins tidied(Joins joins) {
     constexpr Joins edges = 0b01010101;

@@ -20,6 +20,7 @@ using AutoTileGroup = std::map<int, Joins>;
 
 /// They are kept in the set's `extra`.
 std::vector<AutoTileGroup> autoTilesOf(const Tileset& tileset);
+void storeAutoTiles(Tileset& tileset, std::span<const AutoTileGroup> groups);
 /// Null if the tile is in none.
 const AutoTileGroup* groupOf(std::span<const AutoTileGroup> groups, int index);
 

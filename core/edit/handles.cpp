@@ -32,6 +32,15 @@ double degreesOf(Vec2 direction) {
     return std::atan2(direction.y, direction.x) * 180 / std::numbers::pi;
 }
 
+/// Where a watcher first looks, in degrees: as it is aimed, or along its path.
+double facingOf(const Object& object) {
+    if (findKind(object.kind)->findProperty("angle") != nullptr) {
+        return figureOf(object, "angle");
+    }
+    const std::vector<Vec2> path = pointsOf(valueOf(object, "path"));
+    return !path.empty() && path.front().x < 0 ? 180 : 0;
+}
+
 void addPathHandles(std::vector<Handle>& handles, const Object& object, const std::string& name, double pixel) {
     const std::vector<Vec2> points = pointsOf(valueOf(object, name));
     if (points.empty()) {
@@ -66,16 +75,17 @@ void addFigureHandles(std::vector<Handle>& handles, const Level& level, const Ob
         handles.push_back({type, root + arm, root, property});
     };
 
-    if (has("angle") && has("range")) {
-        add(HandleType::Aim, centre, directionOf(figure("angle")) * figure("range"), "angle");
+    if (has("range")) {
+        const double facing = facingOf(object);
+        // On the upper edge, or the one that a sweep leaves behind.
+        const bool clockwise = has("sweep") ? figure("sweep") < 0 : facing != 0;
+        const double edge = facing + (clockwise ? 1 : -1) * figure("half_angle");
         if (has("sweep")) {
-            const Vec2 end = directionOf(figure("angle") + figure("sweep"));
-            add(HandleType::Sweep, centre, end * (sweepShare * figure("range")), "sweep");
+            add(HandleType::Aim, centre, directionOf(facing) * figure("range"), "angle");
+            add(HandleType::Sweep, centre, directionOf(facing + figure("sweep")) * (sweepShare * figure("range")),
+                "sweep");
         }
-    } else if (has("range")) {
-        // Behind it, where its path seldom lies.
-        const std::vector<Vec2> path = has("path") ? pointsOf(valueOf(object, "path")) : std::vector<Vec2>();
-        add(HandleType::Range, centre, {(path.empty() || path.front().x < 0 ? 1 : -1) * figure("range"), 0}, "range");
+        add(HandleType::Cone, centre, directionOf(edge) * figure("range"), "half_angle");
     } else if (has("angle") && has("speed")) {
         add(HandleType::Thrust, centre, directionOf(figure("angle")) * (figure("speed") * arrowTime), "speed");
     } else if (kind.name == "spring") {
@@ -133,8 +143,10 @@ Object withHandleAt(const Level& level, Object object, const Handle& handle, Vec
                   angleStep);
         break;
     }
-    case HandleType::Range:
-        setFigure(object, "range", std::abs(arm.x), step);
+    case HandleType::Cone:
+        setFigure(object, "half_angle", std::abs(std::remainder(degreesOf(arm) - facingOf(object), 360)),
+                  rounded ? 5 : 1);
+        setFigure(object, "range", length(arm), step);
         break;
     case HandleType::Thrust:
         setFigure(object, "angle", degreesOf(arm), angleStep);

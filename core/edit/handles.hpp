@@ -13,7 +13,8 @@ struct Handle {
         /// The angle and the range of sight.
         Aim,
         Sweep,
-        Range,
+        /// The range and the width of sight.
+        Cone,
         /// The angle and the speed of a boost.
         Thrust,
         /// About as high as a spring throws.

@@ -3,6 +3,7 @@
 #include "core/elements/kind.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace leapwright {
 namespace {
@@ -22,6 +23,11 @@ void leavePartner(Level& level, ObjectId id, std::string_view property) {
     if (back && back->target == id) {
         repoint(level, *link->target, *back, std::nullopt);
     }
+}
+
+std::optional<ObjectId> keyOf(const Level& level, const Object& object) {
+    const std::optional<Link> link = findLink(level, object.id, "key");
+    return link ? link->target : std::nullopt;
 }
 
 } // namespace
@@ -92,6 +98,29 @@ void linkObjects(Level& level, ObjectId from, std::string_view property, std::op
     }
     if (link->target != target) {
         repoint(level, from, *link, target);
+    }
+}
+
+void pairDoorAndKey(Level& level, ObjectId placed) {
+    const std::string& kind = level.objects.find(placed)->kind;
+    if (kind != "door" && kind != "key") {
+        return;
+    }
+    std::optional<ObjectId> door;
+    std::vector<ObjectId> keys;
+    std::set<ObjectId> usedKeys;
+    level.objects.forEach([&](const Object& object) {
+        if (const std::optional<ObjectId> key = object.fields.empty() ? std::nullopt : keyOf(level, object)) {
+            usedKeys.insert(*key);
+        } else if (object.kind == "door") {
+            door = object.id;
+        } else if (object.kind == "key") {
+            keys.push_back(object.id);
+        }
+    });
+    std::erase_if(keys, [&](ObjectId key) { return usedKeys.contains(key); });
+    if (door && !keys.empty() && (*door == placed || keys.back() == placed)) {
+        linkObjects(level, *door, "key", keys.back());
     }
 }
 

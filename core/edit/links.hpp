@@ -26,5 +26,7 @@ bool mayLink(const Object& from, const Link& link, const Object& to);
 /// Points a link at `target`, or at nothing. A pairing is kept mutual: the two name each other, and their former
 /// partners are left with none. A target of the wrong kind changes nothing.
 void linkObjects(Level& level, ObjectId from, std::string_view property, std::optional<ObjectId> target);
+/// Gives a new door the latest key that opens nothing, or a new key to the latest door that has none.
+void pairDoorAndKey(Level& level, ObjectId placed);
 
 } // namespace leapwright

@@ -6,8 +6,8 @@
 namespace leapwright {
 
 void ObjectIndex::catchUp(const Level& level) {
-    if (level.userKinds != known_.userKinds) {
-        // A kind's size is that of all its points.
+    if (level.userKinds != known_.userKinds || level.objects.size() < known_.objects.size() / 2) {
+        // A kind's size is that of all its points; and adding what is left is quicker than removing the rest.
         *this = {};
         known_.userKinds = level.userKinds;
     }

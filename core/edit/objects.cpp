@@ -33,11 +33,7 @@ Box footprintOf(const Level& level, const Object& object) {
     if (corners.empty()) {
         return Box::around(object.box.corner(), artSizeOf(level, object) / 2);
     }
-    Box around = Box::around(corners.front(), {});
-    for (const Vec2 corner : corners) {
-        around = around.united(Box::around(corner, {}));
-    }
-    return around.moved(object.box.corner());
+    return Box::holding(corners).moved(object.box.corner());
 }
 
 std::vector<Vec2> cornersOf(const Object& object) {

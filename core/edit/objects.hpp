@@ -14,6 +14,19 @@ using IdSpan = std::span<const ObjectId>;
 /// Calls `visit` with each of the objects.
 template <class Visit>
 void forEachOf(const Level& level, IdSpan ids, Visit&& visit) {
+    if (ids.size() > level.objects.size() / 16) {
+        // One walk through them all beats so many searches.
+        auto next = ids.begin();
+        level.objects.forEach([&](const Object& object) {
+            while (next != ids.end() && *next < object.id) {
+                ++next;
+            }
+            if (next != ids.end() && *next == object.id) {
+                visit(object);
+            }
+        });
+        return;
+    }
     for (const ObjectId id : ids) {
         if (const Object* object = level.objects.find(id)) {
             visit(*object);

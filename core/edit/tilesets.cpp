@@ -1,5 +1,7 @@
 #include "core/edit/tilesets.hpp"
 
+#include "core/edit/auto_tiles.hpp"
+
 #include <algorithm>
 
 namespace leapwright {
@@ -22,6 +24,39 @@ template <class Test>
 const Tileset* firstTilesetThat(const Level& level, Test test) {
     const auto found = std::ranges::find_if(level.tilesets, [&](const auto& tileset) { return test(*tileset); });
     return found != level.tilesets.end() ? found->get() : nullptr;
+}
+
+/// Takes the set out of the level, and puts `successorOf(tile, index)` in the place of each of its tiles.
+void replaceTileset(Level& level, std::uint32_t firstTile, const std::function<Tile(Tile, int)>& successorOf) {
+    const Tileset* doomed = findTileset(level, firstTile);
+    if (doomed == nullptr) {
+        return;
+    }
+    const auto replacementOf = [&](Tile tile) {
+        const TileSource source = level.sourceOf(tile);
+        return source.tileset == doomed ? std::optional(successorOf(tile, source.index)) : std::nullopt;
+    };
+    constexpr int side = TileGrid::chunkSide;
+    for (Layer& layer : level.layers) {
+        std::vector<PlacedTile> changes;
+        for (const TileGrid::Chunk& chunk : layer.tiles.chunks()) {
+            for (int i = 0; i < side * side; ++i) {
+                if (const std::optional<Tile> tile = replacementOf((*chunk.tiles)[i])) {
+                    changes.push_back({{chunk.place.x * side + i % side, chunk.place.y * side + i / side}, *tile});
+                }
+            }
+        }
+        layer.tiles.set(changes);
+    }
+    std::vector<Object> changed;
+    level.objects.forEach([&](const Object& object) {
+        if (const std::optional<Tile> tile = replacementOf(tileOf(object))) {
+            Record& fields = changed.emplace_back(object).fields;
+            tile->empty() ? fields.erase("tile") : fields.set("tile", tile->bits);
+        }
+    });
+    level.objects.put(std::move(changed));
+    std::erase_if(level.tilesets, [&](const auto& tileset) { return tileset.get() == doomed; });
 }
 
 } // namespace
@@ -90,31 +125,48 @@ void setTileRoles(Tileset& tileset, std::span<const int> indices, std::optional<
 }
 
 void removeTileset(Level& level, std::uint32_t firstTile) {
-    const Tileset* doomed = findTileset(level, firstTile);
-    if (doomed == nullptr) {
-        return;
+    replaceTileset(level, firstTile, [](Tile, int) { return Tile{}; });
+}
+
+Recut recutTileset(Level& level, std::uint32_t firstTile, const Tileset& sheet) {
+    const Tileset old = *findTileset(level, firstTile);
+    const auto newIndexOf = [&, columns = std::max(old.columns, 1)](int index) {
+        const int moved = index / columns * sheet.columns + index % columns;
+        return index % columns < sheet.columns && moved < sheet.tileCount ? std::optional(moved) : std::nullopt;
+    };
+    Tileset next = sheet;
+    next.name = old.name;
+    next.image.colourKey = old.image.colourKey;
+    next.drawOffset = old.drawOffset;
+    next.extra = old.extra;
+    for (const auto& [index, info] : old.tiles) {
+        if (const std::optional<int> moved = newIndexOf(index)) {
+            next.tiles[*moved] = info;
+        }
     }
-    const auto isDoomed = [&](Tile tile) { return level.sourceOf(tile).tileset == doomed; };
-    constexpr int side = TileGrid::chunkSide;
-    for (Layer& layer : level.layers) {
-        std::vector<PlacedTile> erased;
-        for (const TileGrid::Chunk& chunk : layer.tiles.chunks()) {
-            for (int i = 0; i < side * side; ++i) {
-                if (isDoomed((*chunk.tiles)[i])) {
-                    erased.push_back({{chunk.place.x * side + i % side, chunk.place.y * side + i / side}, {}});
-                }
+    std::vector<AutoTileGroup> groups;
+    for (const AutoTileGroup& group : autoTilesOf(old)) {
+        groups.emplace_back();
+        for (const auto& [index, joins] : group) {
+            if (const std::optional<int> moved = newIndexOf(index)) {
+                groups.back()[*moved] = joins;
             }
         }
-        layer.tiles.set(erased);
     }
-    std::vector<Object> bare;
-    level.objects.forEach([&](const Object& object) {
-        if (isDoomed(tileOf(object))) {
-            bare.emplace_back(object).fields.erase("tile");
-        }
+    storeAutoTiles(next, groups);
+
+    if (next.columns == old.columns && next.tileCount == old.tileCount) {
+        next.firstTile = firstTile;
+        changeTileset(level, firstTile, [&](Tileset& tileset) { tileset = next; });
+        return {firstTile};
+    }
+    Recut recut{addTileset(level, std::move(next))};
+    replaceTileset(level, firstTile, [&](Tile tile, int index) {
+        const std::optional<int> moved = newIndexOf(index);
+        recut.lost += moved ? 0 : 1;
+        return moved ? rebased(tile, tile.number(), recut.firstTile + *moved) : Tile{};
     });
-    level.objects.put(std::move(bare));
-    std::erase_if(level.tilesets, [&](const auto& tileset) { return tileset.get() == doomed; });
+    return recut;
 }
 
 Tile tileOf(const Object& object) {

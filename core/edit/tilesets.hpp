@@ -28,6 +28,14 @@ void setTileRoles(Tileset& tileset, std::span<const int> indices, std::optional<
 /// Its tiles go too, from layers and from objects.
 void removeTileset(Level& level, std::uint32_t firstTile);
 
+struct Recut {
+    std::uint32_t firstTile = 0;
+    /// Painted tiles and objects' pictures whose place the new sheet does not have.
+    std::int64_t lost = 0;
+};
+/// Gives a sheet the image and the cut of another. Each tile keeps its column and row, with its role and its joins.
+Recut recutTileset(Level& level, std::uint32_t firstTile, const Tileset& sheet);
+
 /// The art that an object has of its own; empty if it has none.
 Tile tileOf(const Object& object);
 

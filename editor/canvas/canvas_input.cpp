@@ -104,6 +104,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         tools_->escape();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         pressByKey(*event);
+    } else if (event->key() == Qt::Key_Backspace) {
+        deleteSelection(document_);
     } else if (event->key() == Qt::Key_Menu) {
         emit menuRequested(mapToGlobal(point_.value_or(rect().center()).toPoint()));
     } else if (!moveByArrow(*event)) {

@@ -2,6 +2,7 @@
 
 #include "editor/view/level_view.hpp"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
@@ -35,18 +36,22 @@ bool Navigator::take(QEvent& event) {
         takeWheel(static_cast<QWheelEvent&>(event));
         return true;
     case QEvent::NativeGesture:
-        if (const auto& pinch = static_cast<QNativeGestureEvent&>(event); pinch.gestureType() == Qt::ZoomNativeGesture) {
+        if (const auto& pinch = static_cast<QNativeGestureEvent&>(event);
+            pinch.gestureType() == Qt::ZoomNativeGesture) {
             zoom(pinch.position(), 1 + pinch.value());
             return true;
         }
         return false;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        if (const auto& key = static_cast<QKeyEvent&>(event); key.key() == Qt::Key_Space && !key.isAutoRepeat()) {
-            spaceHeld_ = event.type() == QEvent::KeyPress && view_.mode() == LevelView::Mode::Edit;
-            emit cursorChanged();
-            return true;
-        }
+        return noteSpace(event);
+    case QEvent::Enter:
+        // Space pans under the pointer even if a panel has the keyboard.
+        QCoreApplication::instance()->installEventFilter(this);
+        return false;
+    case QEvent::Leave:
+        QCoreApplication::instance()->removeEventFilter(this);
+        spaceHeld_ = spaceHeld_ && view_.hasFocus();
         return false;
     case QEvent::FocusOut:
         spaceHeld_ = false;
@@ -75,6 +80,23 @@ std::optional<Qt::CursorShape> Navigator::cursor() const {
         return Qt::ClosedHandCursor;
     }
     return spaceHeld_ && view_.mode() == LevelView::Mode::Edit ? std::optional(Qt::OpenHandCursor) : std::nullopt;
+}
+
+bool Navigator::eventFilter(QObject* watched, QEvent* event) {
+    if (watched->isWindowType() && (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)) {
+        noteSpace(*event);
+    }
+    return false;
+}
+
+bool Navigator::noteSpace(const QEvent& event) {
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    if (key.key() != Qt::Key_Space || key.isAutoRepeat()) {
+        return false;
+    }
+    spaceHeld_ = event.type() == QEvent::KeyPress && view_.mode() == LevelView::Mode::Edit;
+    emit cursorChanged();
+    return true;
 }
 
 bool Navigator::takeMouse(const QMouseEvent& event) {

@@ -33,7 +33,11 @@ signals:
     void zooming();
     void cursorChanged();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    bool noteSpace(const QEvent& event);
     bool takeMouse(const QMouseEvent& event);
     void takeWheel(const QWheelEvent& event);
     void pan(QPointF distance);

@@ -1,5 +1,6 @@
 #include "editor/tiles/tile_panel.hpp"
 
+#include "core/edit/objects.hpp"
 #include "core/edit/tilesets.hpp"
 #include "editor/canvas/canvas.hpp"
 #include "editor/canvas/controls/canvas_actions.hpp"
@@ -22,6 +23,17 @@
 #include <algorithm>
 
 namespace leapwright {
+namespace {
+
+/// The topmost that can be painted on, or null.
+const Layer* layerWithCells(const Level& level, Vec2 size) {
+    const auto found = std::find_if(level.layers.rbegin(), level.layers.rend(), [&](const Layer& layer) {
+        return layer.type == LayerType::Tiles && layer.cellSize == size && isEditable(&layer);
+    });
+    return found != level.layers.rend() ? &*found : nullptr;
+}
+
+} // namespace
 
 TilePanel::TilePanel(Workspace& workspace)
     : workspace_(workspace), terrainChoices_(terrainChoices()), sets_(new QComboBox(this)),
@@ -44,12 +56,10 @@ TilePanel::TilePanel(Workspace& workspace)
     addTilesetActions();
     layOut();
 
-    const auto takeFromSheet = [this] { takeBrush({sheet_->selectedPattern()}); };
     connect(sets_, &QComboBox::currentIndexChanged, this, &TilePanel::showTileset);
-    connect(sets_, &QComboBox::activated, this,
-            [this, takeFromSheet] { shownTileset() ? takeFromSheet() : takeBrush(terrainBrush(Role::Solid)); });
+    connect(sets_, &QComboBox::activated, this, &TilePanel::turnToTileset);
     connect(terrain_, &IconGrid::chosen, this, [this](int entry) { takeBrush(terrainChoices_[entry].brush); });
-    connect(sheet_, &SheetView::selected, this, takeFromSheet);
+    connect(sheet_, &SheetView::selected, this, [this] { takeBrush({sheet_->selectedPattern()}); });
     connect(sheet_, &SheetView::joinClicked, this, [this](int index, int neighbour) {
         editTileset(tr("Mark Auto-tile"), [&](Tileset& tileset) { toggleJoin(tileset, index, neighbour); });
     });
@@ -63,46 +73,86 @@ TilePanel::TilePanel(Workspace& workspace)
 }
 
 void TilePanel::addTilesetFrom(const std::filesystem::path& file) {
-    QImage image = loadImage({file});
-    if (image.isNull()) {
-        workspace_.showError(tr("%1 cannot be read as an image.").arg(toQt(file)));
-        return;
-    }
-    TilesetDialog dialog(file, std::move(image), window());
-    if (dialog.exec() != QDialog::Accepted) {
+    const std::optional<Tileset> cut = askForCut(file, nullptr);
+    if (!cut) {
         return;
     }
     Document& document = *workspace_.document();
     Level next = document.level();
-    const Tileset tileset = dialog.tileset();
+    const Tileset& tileset = *cut;
     const TileBrush brush{{1, 1, {Tile{adoptTileset(next, tileset)}}}};
-    const auto suits = [&](const Layer& layer) {
-        return layer.type == LayerType::Tiles && layer.cellSize == tileset.tileSize;
-    };
-    const auto suitable = std::ranges::find_if(next.layers, suits);
+    const Layer* suitable = layerWithCells(next, tileset.tileSize);
     Layer fresh = newTileLayer(next, brush);
     fresh.name = tileset.name;
-    const std::optional<LayerId> layer = suitable != next.layers.end() ? suitable->id : addTileLayer(next, fresh);
+    const std::optional<LayerId> layer = suitable != nullptr ? suitable->id : addTileLayer(next, fresh);
     document.setLevel(tr("Add Tileset"), std::move(next));
     document.setCurrentLayer(layer.value_or(document.currentLayer()));
     takeBrush(brush);
+}
+
+void TilePanel::recutFrom(const std::filesystem::path& file) {
+    const std::shared_ptr<const Tileset> before = shownTileset();
+    const std::optional<Tileset> cut = askForCut(file, before.get());
+    // The level may have been reloaded while the dialog was open.
+    if (!cut || shownTileset() != before) {
+        return;
+    }
+    Recut recut;
+    workspace_.document()->edit(tr("Change Tileset"),
+                                [&](Level& level) { recut = recutTileset(level, before->firstTile, *cut); });
+    takeBrush({{1, 1, {Tile{recut.firstTile}}}});
+    if (recut.lost > 0) {
+        workspace_.showMessage(
+            tr("Tiles that lay outside the new sheet were removed: %L1. Undo brings them back.").arg(recut.lost),
+            Tone::Warning);
+    }
+}
+
+std::filesystem::path TilePanel::askForImage(const QString& title, const std::filesystem::path& suggestion) {
+    return toPath(
+        QFileDialog::getOpenFileName(window(), title, toQt(suggestion), tr("Images (*.png *.jpg *.jpeg *.bmp *.gif)")));
+}
+
+std::optional<Tileset> TilePanel::askForCut(const std::filesystem::path& file, const Tileset* before) {
+    if (file.empty()) {
+        return std::nullopt;
+    }
+    QImage image = loadImage({file});
+    if (image.isNull()) {
+        workspace_.showError(tr("%1 cannot be read as an image.").arg(toQt(file)));
+        return std::nullopt;
+    }
+    TilesetDialog dialog(file, std::move(image), window());
+    if (before != nullptr) {
+        dialog.beginWith(*before);
+    }
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.tileset()) : std::nullopt;
+}
+
+void TilePanel::turnToTileset() {
+    const std::shared_ptr<const Tileset> tileset = shownTileset();
+    takeBrush(tileset ? TileBrush{sheet_->selectedPattern()} : terrainBrush(Role::Solid));
+
+    Document& document = *workspace_.document();
+    const Vec2 size = tileset ? tileset->tileSize : Layer{}.cellSize;
+    const Layer* suitable = layerWithCells(document.level(), size);
+    if (suitable != nullptr && document.level().findLayer(document.currentLayer())->cellSize != size) {
+        document.setCurrentLayer(suitable->id);
+    }
 }
 
 void TilePanel::addTilesetActions() {
     const auto add = [&](const char* id, const QString& text, const char* icon, std::function<void()> act) {
         return workspace_.addAction({id, text, Menu::Level, {}, icon, "tilesets"}, std::move(act));
     };
-    add("tiles.add", tr("Add Tileset…"), "add", [this] {
-        const QString file =
-            QFileDialog::getOpenFileName(window(), tr("Add Tileset"), toQt(workspace_.document()->file().parent_path()),
-                                         tr("Images (*.png *.jpg *.jpeg *.bmp *.gif)"));
-        if (!file.isEmpty()) {
-            addTilesetFrom(toPath(file));
-        }
-    });
+    add("tiles.add", tr("Add Tileset…"), "add",
+        [this] { addTilesetFrom(askForImage(tr("Add Tileset"), workspace_.document()->file().parent_path())); });
     const auto addForSheet = [&](const char* id, const QString& text, const char* icon, std::function<void()> act) {
         return workspace_.addAction({id, text, Menu::None, {}, icon}, std::move(act));
     };
+    addForSheet("tiles.recut", tr("Change the Tileset's Cut…"), "", [this] { recutFrom(shownTileset()->image.path); });
+    addForSheet("tiles.replace_image", tr("Change the Tileset's Image…"), "",
+                [this] { recutFrom(askForImage(tr("Change Tileset"), shownTileset()->image.path)); });
     addForSheet("tiles.remove", tr("Remove Tileset and Its Tiles"), "remove", [this] {
         workspace_.document()->edit(tr("Remove Tileset"),
                                     [&](Level& level) { removeTileset(level, shownTileset()->firstTile); });
@@ -128,8 +178,9 @@ void TilePanel::addTilesetActions() {
 
 void TilePanel::layOut() {
     auto* menu = new QMenu(this);
-    for (const QString id : {"tiles.make_auto", "tiles.mark_joins", "tiles.clear_auto", "", "arrange.flip-across",
-                             "arrange.flip-down", "tiles.turn", "tiles.auto_tile", "", "tiles.remove"}) {
+    for (const QString id :
+         {"tiles.make_auto", "tiles.mark_joins", "tiles.clear_auto", "", "arrange.flip-across", "arrange.flip-down",
+          "tiles.turn", "tiles.auto_tile", "", "tiles.recut", "tiles.replace_image", "tiles.remove"}) {
         id.isEmpty() ? void(menu->addSeparator()) : menu->addAction(workspace_.action(id));
     }
     auto* addButton = new QToolButton(this);
@@ -200,7 +251,8 @@ void TilePanel::showTileset() {
     pages_->setCurrentIndex(tileset ? 1 : 0);
     roles_->setRowVisible(tileRole_, tileset != nullptr);
     workspace_.action("tiles.remove")->setEnabled(tileset != nullptr);
-    for (const char* id : {"tiles.make_auto", "tiles.mark_joins", "tiles.clear_auto"}) {
+    for (const char* id :
+         {"tiles.make_auto", "tiles.mark_joins", "tiles.clear_auto", "tiles.recut", "tiles.replace_image"}) {
         workspace_.action(id)->setEnabled(tileset && !tileset->image.empty());
     }
     if (tileset) {

@@ -23,8 +23,14 @@ public:
 
     /// Asks how the image is cut, and adds it with a layer that suits it.
     void addTilesetFrom(const std::filesystem::path& file);
+    /// The same for the set that is shown, whose painted tiles stay.
+    void recutFrom(const std::filesystem::path& file);
 
 private:
+    /// Empty if the designer chose none.
+    std::filesystem::path askForImage(const QString& title, const std::filesystem::path& suggestion);
+    std::optional<Tileset> askForCut(const std::filesystem::path& file, const Tileset* before);
+    void turnToTileset();
     void addTilesetActions();
     void layOut();
     void followDocument();

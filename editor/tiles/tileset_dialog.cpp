@@ -66,6 +66,14 @@ TilesetDialog::TilesetDialog(const std::filesystem::path& file, QImage image, QW
     showCuts();
 }
 
+void TilesetDialog::beginWith(const Tileset& tileset) {
+    setWindowTitle(tr("Change Tileset"));
+    width_->setValue(static_cast<int>(tileset.tileSize.x));
+    height_->setValue(static_cast<int>(tileset.tileSize.y));
+    margin_->setValue(tileset.margin);
+    spacing_->setValue(tileset.spacing);
+}
+
 Tileset TilesetDialog::tileset() const {
     const ImageFile image{file_, {double(image_.width()), double(image_.height())}};
     return sheetOf(toQt(file_.stem()).toStdString(), image, {double(width_->value()), double(height_->value())},
@@ -79,7 +87,8 @@ void TilesetDialog::showCuts() {
     if (accept_->isEnabled()) {
         summary_->setText(tr("%1 × %2 tiles").arg(cut.columns).arg(rows));
     } else {
-        summary_->setText(cut.tileCount == 0 ? tr("No whole tile fits.") : tr("That is more than %L1 tiles.").arg(mostTilesInASheet));
+        summary_->setText(cut.tileCount == 0 ? tr("No whole tile fits.")
+                                             : tr("That is more than %L1 tiles.").arg(mostTilesInASheet));
     }
 
     QPixmap preview(previewSize * devicePixelRatioF());

@@ -17,6 +17,8 @@ class TilesetDialog : public QDialog {
 public:
     TilesetDialog(const std::filesystem::path& file, QImage image, QWidget* parent);
 
+    /// Begins with the cut of a set that is to be changed.
+    void beginWith(const Tileset& tileset);
     Tileset tileset() const;
 
 private:

@@ -20,7 +20,9 @@ QString labelOf(const Level& level, const Object& object, const Handle& handle) 
     case Handle::Type::NewWaypoint:
         return {};
     case Handle::Type::Aim:
-        return valueText(object, "angle") + "  " + valueText(object, "range");
+        return valueText(object, "angle");
+    case Handle::Type::Cone:
+        return "±" + valueText(object, "half_angle") + "  " + valueText(object, "range");
     case Handle::Type::Thrust:
         return valueText(object, "angle") + "  " + valueText(object, "speed");
     case Handle::Type::Link: {
@@ -74,7 +76,9 @@ void drawResizeGrips(OverlayPainter& painter, const Box& box) {
 
 void drawHandles(OverlayPainter& painter, const Level& level, const Object& object, Vec2 shift) {
     const std::vector<Handle> handles = handlesOf(level, object, painter.pixel());
-    const auto colourOf = [](const Handle& handle) { return handle.type == Handle::Type::Link ? marks::link : marks::selected; };
+    const auto colourOf = [](const Handle& handle) {
+        return handle.type == Handle::Type::Link ? marks::link : marks::selected;
+    };
     for (const Handle& handle : handles) {
         if (handle.root != handle.place) {
             painter.line(handle.root + shift, handle.place + shift, {colourOf(handle), 1.5, 4});

@@ -8,6 +8,24 @@
 
 namespace leapwright {
 
+const Object* soleSelected(const Document& document) {
+    const Level& level = document.level();
+    const Object* object = document.selection().size() == 1 ? level.objects.find(document.selection()[0]) : nullptr;
+    return object != nullptr && isEditable(level.findLayer(object->layer)) ? object : nullptr;
+}
+
+std::optional<Handle> handleUnder(const ToolContext& context, const Pointer& pointer) {
+    const Object* object = pointer.onlySelects() ? nullptr : soleSelected(context.document());
+    if (object == nullptr) {
+        return std::nullopt;
+    }
+    const Vec2 place = pointer.place - context.shiftOf(object->layer);
+    const std::vector<Handle> handles = handlesOf(context.level(), *object, pointer.pixel);
+    const auto distanceTo = [&](const Handle& handle) { return length(handle.place - place); };
+    const auto nearest = std::ranges::min_element(handles, {}, distanceTo);
+    return nearest != handles.end() && distanceTo(*nearest) <= pointer.reach() ? std::optional(*nearest) : std::nullopt;
+}
+
 Document::Ids editableSelection(const Document& document) {
     const Level& level = document.level();
     Document::Ids ids = document.selection();

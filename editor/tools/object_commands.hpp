@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/handles.hpp"
 #include "core/edit/objects.hpp"
 #include "editor/tools/tool_context.hpp"
 
@@ -7,6 +8,10 @@
 
 namespace leapwright {
 
+/// The object that shows its handles: one that is selected alone and may be changed. Null if there is none.
+const Object* soleSelected(const Document& document);
+/// Of that object. With Shift or Alt held the pointer only selects, and is on none.
+std::optional<Handle> handleUnder(const ToolContext& context, const Pointer& pointer);
 /// Those of the selected objects that may be changed.
 Document::Ids editableSelection(const Document& document);
 void editSelection(Document& document, const QString& stepName, const std::function<void(Level&, IdSpan)>& change);

@@ -1,4 +1,5 @@
 #include "core/edit/copies.hpp"
+#include "core/edit/links.hpp"
 #include "core/elements/kind.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tool_table.hpp"
@@ -33,6 +34,9 @@ public:
         }
         Level next = document().gestureBase();
         const std::vector<ObjectId> ids = placeIn(next, pointer);
+        if (ids.size() == 1) {
+            pairDoorAndKey(next, ids.front());
+        }
         if (next.objects != level().objects) {
             document().updateGesture(std::move(next));
         }
@@ -203,7 +207,7 @@ private:
 } // namespace
 
 std::unique_ptr<Tool> makePlaceTool(ToolContext& context) {
-    return std::make_unique<PlaceTool>(context, false);
+    return withHandles(context, std::make_unique<PlaceTool>(context, false));
 }
 
 std::unique_ptr<Tool> makeBoxTool(ToolContext& context) {

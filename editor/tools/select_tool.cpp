@@ -2,6 +2,7 @@
 #include "editor/tools/drags/drag.hpp"
 #include "editor/tools/handle_marks.hpp"
 #include "editor/tools/marks.hpp"
+#include "editor/tools/object_commands.hpp"
 #include "editor/tools/selection_marks.hpp"
 #include "editor/tools/tool_table.hpp"
 
@@ -9,9 +10,6 @@
 
 namespace leapwright {
 namespace {
-
-/// In pixels of the screen.
-constexpr double gripReach = 7;
 
 /// What a press would take hold of.
 struct Grip {
@@ -105,7 +103,7 @@ public:
                 drawResizeGrips(painter, level().bounds);
             }
         }
-        if (const Object* object = soleSelected()) {
+        if (const Object* object = soleSelected(document())) {
             const Vec2 shift = context().shiftOf(object->layer);
             if (canResize(*object)) {
                 drawResizeGrips(painter, object->box.moved(shift));
@@ -160,23 +158,12 @@ private:
         }
     }
 
-    /// The object that shows its handles.
-    const Object* soleSelected() const {
-        const Document::Ids& selection = document().selection();
-        const Object* object = selection.size() == 1 ? level().objects.find(selection.front()) : nullptr;
-        return object != nullptr && isEditable(level().findLayer(object->layer)) ? object : nullptr;
-    }
-
     std::optional<Grip> gripOn(const Object& object, const Pointer& pointer) const {
-        const Vec2 place = pointer.place - context().shiftOf(object.layer);
-        const double reach = gripReach * pointer.pixel;
-        const std::vector<Handle> handles = handlesOf(level(), object, pointer.pixel);
-        const auto distanceTo = [&](const Handle& handle) { return length(handle.place - place); };
-        if (const auto nearest = std::ranges::min_element(handles, {}, distanceTo);
-            nearest != handles.end() && distanceTo(*nearest) <= reach) {
-            return Grip{Grip::Type::Handle, object.id, {}, *nearest};
+        if (std::optional<Handle> handle = handleUnder(context(), pointer)) {
+            return Grip{Grip::Type::Handle, object.id, {}, std::move(*handle)};
         }
-        const std::optional<BoxSide> side = canResize(object) ? sideAt(object.box, place, reach) : std::nullopt;
+        const Vec2 place = pointer.place - context().shiftOf(object.layer);
+        const auto side = canResize(object) ? sideAt(object.box, place, pointer.reach()) : std::nullopt;
         return side ? std::optional(Grip{Grip::Type::Side, object.id, *side}) : std::nullopt;
     }
 
@@ -191,17 +178,18 @@ private:
     }
 
     Grip gripAt(const Pointer& pointer) const {
-        const bool picksOnly = pointer.has(Qt::AltModifier) || pointer.has(Qt::ShiftModifier);
-        if (const Object* object = picksOnly ? nullptr : soleSelected()) {
+        const bool picksOnly = pointer.onlySelects();
+        if (const Object* object = picksOnly ? nullptr : soleSelected(document())) {
             if (std::optional<Grip> grip = gripOn(*object, pointer)) {
                 return *grip;
             }
         }
         const Box& world = level().bounds;
         const std::vector<ObjectId> under = context().objectsAt(pointer);
-        const bool nearlyMisses = under.empty() || (!world.contains(pointer.place) &&
-                                                    world.contains(footprintOf(level(), *level().objects.find(under[0]))));
-        if (const auto side = sideAt(world, pointer.place, gripReach * pointer.pixel); side && nearlyMisses && !picksOnly) {
+        const bool nearlyMisses =
+            under.empty() ||
+            (!world.contains(pointer.place) && world.contains(footprintOf(level(), *level().objects.find(under[0]))));
+        if (const auto side = sideAt(world, pointer.place, pointer.reach()); side && nearlyMisses && !picksOnly) {
             return {Grip::Type::WorldSide, 0, *side};
         }
         return under.empty() ? Grip{} : Grip{Grip::Type::Body, chosenOf(under, pointer)};
@@ -219,7 +207,8 @@ private:
         case Grip::Type::Side:
             return beginResize(context(), grip_->id, grip_->side);
         case Grip::Type::Handle:
-            return (grip_->handle.type == Handle::Type::Link ? beginLink : beginHandle)(context(), grip_->id, grip_->handle);
+            return (grip_->handle.type == Handle::Type::Link ? beginLink : beginHandle)(context(), grip_->id,
+                                                                                        grip_->handle);
         default:
             return beginMove(context(), grip_->id);
         }

@@ -21,7 +21,7 @@ ToolContext::ToolContext(Document& document) : document_(document) {
     connect(&ownSettings_, &ToolSettings::changed, this, &ToolContext::choicesChanged);
     connect(&document, &Document::levelChanged, this, [this](const Level& before) {
         // Its numbers could come to mean the tiles of another set.
-        if (level().tilesets.size() < before.tilesets.size() && !brush_.isTerrain) {
+        if (!brush_.isTerrain && level().tilesets != before.tilesets && patternIn(level(), brush_) != brush_.pattern) {
             setBrush(terrainBrush(Role::Solid));
         }
     });

@@ -24,6 +24,9 @@ struct Pointer {
     bool travelled = false;
 
     bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
+    bool onlySelects() const { return has(Qt::ShiftModifier) || has(Qt::AltModifier); }
+    /// How far off it may be to take hold of a handle or an edge.
+    double reach() const { return 7 * pixel; }
 };
 
 /// What tools work on and with. It needs no window.

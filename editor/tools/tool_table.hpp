@@ -30,5 +30,7 @@ std::unique_ptr<Tool> makeTileBoxTool(ToolContext& context);
 std::unique_ptr<Tool> makeFillTool(ToolContext& context);
 std::unique_ptr<Tool> makeEraseTool(ToolContext& context);
 std::unique_ptr<Tool> makePickTool(ToolContext& context);
+/// The same tool, except that the handles of the selected object can be dragged too.
+std::unique_ptr<Tool> withHandles(ToolContext& context, std::unique_ptr<Tool> tool);
 
 } // namespace leapwright

@@ -79,6 +79,31 @@ TEST(Place, APortalComesAsAPairAndAStartOnlyOnce) {
     EXPECT_EQ(desk.object(3).box, (Box{960, 32, 0, 0}));
 }
 
+TEST(Place, ANewLiftsPathIsShapedWithoutChangingTools) {
+    Desk desk;
+    desk.take({"lift"});
+    desk.click({200, 200});
+    const Vec2 end = desk.object(1).box.centre() + Vec2{128, 0};
+    desk.drag(end, end + Vec2{0, -96});
+    EXPECT_EQ(pointsOf(desk.object(1).fields["path"]), (std::vector<Vec2>{{128, -96}}));
+    desk.click({600, 200});
+    EXPECT_EQ(desk.level().objects.size(), 2U);
+    EXPECT_EQ(desk.steps(), 3);
+}
+
+TEST(Place, ADoorAndAKeyFindEachOtherInEitherOrderAndTakeNoOthers) {
+    Desk desk(linkedLevel());
+    double x = 600;
+    for (const char* kind : {"door", "key", "key", "door", "door"}) {
+        desk.take({kind});
+        desk.click({x += 100, 200});
+    }
+    EXPECT_EQ(desk.object(4).fields["key"], Value(3));
+    EXPECT_EQ(desk.object(5).fields["key"], Value(6));
+    EXPECT_EQ(desk.object(8).fields["key"], Value(7));
+    EXPECT_TRUE(desk.object(9).fields["key"].isNull());
+}
+
 TEST(Place, ADragLaysARowOfCoinsInOneStep) {
     Desk desk;
     desk.take({"coin"});
@@ -167,7 +192,8 @@ TEST(Clipboard, AnotherLevelGetsKindsAndTilesetsButNoOutsideLinks) {
 
 TEST(Clipboard, OtherTextAndBadValuesChangeNothing) {
     Desk desk;
-    const std::string bad = R"({"format": "leapwright-level", "version": 1, "bounds": {"x": 0, "y": 0, "width": 9, "height": 9},
+    const std::string bad =
+        R"({"format": "leapwright-level", "version": 1, "bounds": {"x": 0, "y": 0, "width": 9, "height": 9},
         "objects": [{"id": 1, "kind": "timed_block", "x": 0, "y": 0, "width": 8, "height": 8, "period": 0}]})";
     for (const QString& text : {QString("hello"), QString::fromStdString(bad)}) {
         QGuiApplication::clipboard()->setText(text);

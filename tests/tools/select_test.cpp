@@ -80,7 +80,8 @@ TEST(Select, ARegionTakesWhatItMeetsButNotHiddenOrLockedLayers) {
 
 TEST(Select, FindsThingsWhereTheClockAndParallaxShowThem) {
     Level level;
-    const ObjectId lift = put(level, "lift", {64, 64, 64, 16}, {{"path", List{List{400, 0}}}, {"speed", 100}, {"wait", 0}});
+    const ObjectId lift =
+        put(level, "lift", {64, 64, 64, 16}, {{"path", List{List{400, 0}}}, {"speed", 100}, {"wait", 0}});
     level.layers.push_back({.id = 1});
     const ObjectId far = level.add({.kind = "platform", .box = {0, 200, 32, 32}, .layer = 1});
     Desk desk(level);
@@ -200,6 +201,13 @@ TEST(Handles, AimACameraAndSweepPastHalfACircle) {
     desk.tools.move({{200, 80}});
     desk.tools.release();
     EXPECT_EQ(desk.figure("sweep"), 270);
+}
+
+TEST(Handles, OneCornerSetsHowFarAndHowWideAGuardSees) {
+    HandleDesk desk("guard", {185, 185, 30, 30});
+    desk.drag(desk.handle(Handle::Type::Cone), {304, 140});
+    EXPECT_EQ(desk.figure("half_angle"), 30);
+    EXPECT_EQ(desk.figure("range"), 120);
 }
 
 TEST(Handles, SetABoostASpringAndABelt) {

@@ -5,7 +5,6 @@
 
 #include <gtest/gtest.h>
 
-
 namespace leapwright::test {
 namespace {
 
@@ -138,6 +137,26 @@ TEST(Tilesets, AreCutWithMarginAndSpacingAndLeaveWithTheirTiles) {
     EXPECT_TRUE(desk.tools.context().brush().isTerrain);
 }
 
+TEST(Tilesets, KeepEachTileInItsColumnAndRowWhenTheSheetGrowsOrShrinks) {
+    TileDesk desk(levelWithSheet(3, 3, true));
+    desk.tools.context().setBrush({{1, 1, {{1}}}});
+    desk.take(ToolId::TileBox);
+    desk.drag(TileDesk::in(0, 0), TileDesk::in(2, 2));
+    Recut recut{1};
+    const auto recutTo = [&](double columns) {
+        const Tileset sheet = sheetOf("", {"/art/wider.png", {columns * 32, 96}}, {32, 32}, 0, 0);
+        desk.document.edit("Recut", [&](Level& level) { recut = recutTileset(level, recut.firstTile, sheet); });
+    };
+    recutTo(5);
+    EXPECT_EQ(desk.picture(), "012|567|abc");
+    EXPECT_EQ(recut.lost, 0);
+    ASSERT_EQ(desk.level().tilesets.size(), 1U);
+    EXPECT_EQ(autoTilesOf(*desk.level().tilesets[0]).at(0).at(6), 255);
+    recutTo(2);
+    EXPECT_EQ(desk.picture(), "01|23|45");
+    EXPECT_EQ(recut.lost, 3);
+}
+
 TEST(AutoTiles, SixteenTilesFollowPaintingAndErasing) {
     TileDesk desk(levelWithSheet(4, 4, true));
     desk.tools.context().setBrush({{1, 1, {{1}}}});
@@ -169,7 +188,8 @@ TEST(AutoTiles, BlobLayoutsHaveTheExactTileForEveryCase) {
 TEST(AutoTiles, TilesCanBeMarkedOneByOne) {
     Level level = levelWithSheet(3, 1, true);
     changeTileset(level, 1, [](Tileset& sheet) {
-        for (const auto& [index, neighbour] : {std::pair(0, 0), {0, 4}, {0, 6}, {1, 0}, {1, 4}, {2, 0}, {2, 2}, {2, 4}}) {
+        for (const auto& [index, neighbour] :
+             {std::pair(0, 0), {0, 4}, {0, 6}, {1, 0}, {1, 4}, {2, 0}, {2, 2}, {2, 4}}) {
             toggleJoin(sheet, index, neighbour);
         }
     });
