@@ -12,6 +12,21 @@ CellRange blockAround(Cell cell, const TilePattern& pattern) {
     return {cell.x - pattern.width / 2, cell.y - pattern.height / 2, pattern.width, pattern.height};
 }
 
+/// The layer's cells near the pointer, fading with distance: they need not be those of the level's grid.
+void drawCellsAround(OverlayPainter& painter, const Box& cell) {
+    constexpr int radius = 4;
+    for (int y = 1 - radius; y <= radius && std::min(cell.width, cell.height) >= 8 * painter.pixel(); ++y) {
+        for (int x = 1 - radius; x <= radius; ++x) {
+            const double nearness = 1 - std::hypot(x - 0.5, y - 0.5) / radius;
+            const LineStyle style{marks::faded(marks::ink, static_cast<int>(90 * std::max(nearness, 0.0))), 1};
+            const Vec2 corner = cell.corner() + Vec2{x * cell.width, y * cell.height};
+            for (const Vec2 arm : {Vec2{cell.width / 2, 0}, Vec2{0, cell.height / 2}}) {
+                painter.line(corner - arm, corner + arm, style);
+            }
+        }
+    }
+}
+
 } // namespace
 
 bool TileTool::press(const Pointer& pointer) {
@@ -61,9 +76,12 @@ void TileTool::draw(OverlayPainter& painter, const Pointer* pointer) {
     const Use use = stroke_ ? use_ : useOf(*pointer);
     const Cell cell = cellOf(*pointer);
     const Layer& target = targetLayer();
-    const auto shown = [&](CellRange cells) { return boxOfCells(target, cells).moved(context().viewpoint().shiftOf(target)); };
+    const auto shown = [&](CellRange cells) {
+        return boxOfCells(target, cells).moved(context().viewpoint().shiftOf(target));
+    };
     const QColor colour = use == Use::Erase ? marks::erasing : marks::hovered;
 
+    drawCellsAround(painter, shown({cell.x, cell.y, 1, 1}));
     if (stroke_) {
         if (const auto cover = use == Use::Pick ? rangeBetween(stroke_->first, stroke_->last) : coverOf(*stroke_)) {
             marks::region(painter, shown(*cover), colour);
@@ -93,7 +111,9 @@ CellRange TileTool::dabAt(Cell cell) const {
 }
 
 std::vector<Cell> TileTool::dabsAlong(Cell from, Cell to, Cell first) const {
-    const auto inStep = [](int at, int origin, int step) { return origin + static_cast<int>(roundTo(at - origin, step)); };
+    const auto inStep = [](int at, int origin, int step) {
+        return origin + static_cast<int>(roundTo(at - origin, step));
+    };
     std::vector<Cell> cells;
     std::optional<Cell> before;
     for (const Cell cell : cellsOnLine(from, to)) {
@@ -107,7 +127,8 @@ std::vector<Cell> TileTool::dabsAlong(Cell from, Cell to, Cell first) const {
 }
 
 void TileTool::paintMore(std::span<const Cell> cells, Cell origin) {
-    paintOn(level().findLayer(layerId_) != nullptr && level().tilesets.size() == base_.tilesets.size() ? level() : base_,
+    paintOn(level().findLayer(layerId_) != nullptr && level().tilesets.size() == base_.tilesets.size() ? level()
+                                                                                                       : base_,
             cells, origin);
 }
 

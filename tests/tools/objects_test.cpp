@@ -236,7 +236,7 @@ TEST(Arrange, AlignsAndDistributes) {
 TEST(Arrange, FlippingMirrorsSlopesPathsBeltsAndCameras) {
     Level level;
     put(level, "slope", {0, 0, 64, 32});
-    put(level, "lift", {136, 0, 64, 16}, {{"path", List{List{50, -20}}}});
+    put(level, "lift", {136, 0, 64, 16}, {{"path", pathOf(std::array{Vec2{50, -20}})}});
     put(level, "conveyor", {64, 0, 32, 16}, {{"speed", 90}});
     put(level, "camera", {50, 8, 0, 0}, {{"angle", 30}, {"sweep", 45}});
     flipObjects(level, idsOf(level), Axis::Horizontal);

@@ -81,7 +81,7 @@ TEST(Select, ARegionTakesWhatItMeetsButNotHiddenOrLockedLayers) {
 TEST(Select, FindsThingsWhereTheClockAndParallaxShowThem) {
     Level level;
     const ObjectId lift =
-        put(level, "lift", {64, 64, 64, 16}, {{"path", List{List{400, 0}}}, {"speed", 100}, {"wait", 0}});
+        put(level, "lift", {64, 64, 64, 16}, {{"path", pathOf(std::array{Vec2{400, 0}})}, {"speed", 100}, {"wait", 0}});
     level.layers.push_back({.id = 1});
     const ObjectId far = level.add({.kind = "platform", .box = {0, 200, 32, 32}, .layer = 1});
     Desk desk(level);
@@ -174,7 +174,7 @@ TEST(Resize, TheWorldByItsEdge) {
 }
 
 TEST(Handles, WaypointsAreMovedAddedAndRemovedButOneAlwaysStays) {
-    HandleDesk desk("lift", {64, 64, 64, 16}, {{"path", List{List{160, 0}}}});
+    HandleDesk desk("lift", {64, 64, 64, 16}, {{"path", pathOf(std::array{Vec2{160, 0}})}});
     desk.drag(desk.handle(Handle::Type::Waypoint), {418, 137});
     EXPECT_EQ(desk.points("path"), (std::vector<Vec2>{{320, 64}}));
     desk.drag(desk.handle(Handle::Type::NewWaypoint), {256, 232});
