@@ -9,21 +9,28 @@
 #include <QJsonObject>
 #include <QUuid>
 
-// An entry is one line of JSON about the document, then the level's text.
+// An entry is one line of JSON about the document, then the level's text. Each lies in a folder of its own, with
+// whatever a write that was cut short left behind.
 
 namespace leapwright {
 namespace {
 
 constexpr std::chrono::milliseconds journalDelay{400};
 
-QString lockFileOf(const std::filesystem::path& entry) {
-    return toQt(entry) + ".lock";
+constexpr const char* entryName = "level.journal";
+
+std::filesystem::path lockFileOf(const std::filesystem::path& entry) {
+    return entry.parent_path() += ".lock";
+}
+
+void removeEntry(const std::filesystem::path& entry) {
+    QDir(toQt(entry.parent_path())).removeRecursively();
 }
 
 } // namespace
 
 Journal::Journal(const Document& document, const std::filesystem::path& folder)
-    : document_(document), entry_(folder / toPath(QUuid::createUuid().toString(QUuid::Id128) + ".journal")),
+    : document_(document), entry_(folder / toPath(QUuid::createUuid().toString(QUuid::Id128)) / entryName),
       lock_(lockFileOf(entry_)) {
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
@@ -66,7 +73,7 @@ void Journal::write() {
     }
     delay_.stop();
     if (!lock_.isLocked()) {
-        QDir().mkpath(toQt(entry_.parent_path()));
+        QDir().mkpath(toQt(lockFileOf(entry_).parent_path()));
         lock_.tryLock(0);
     }
     const QJsonObject about{{"title", document_.title()},
@@ -75,6 +82,7 @@ void Journal::write() {
                             {"base", QString::number(static_cast<qulonglong>(base_))}};
     writer_.clear();
     writer_.start([this, head = QJsonDocument(about).toJson(QJsonDocument::Compact), level = document_.level()] {
+        QDir().mkpath(toQt(entry_.parent_path()));
         const auto written = writeFile(entry_, head.toStdString() + '\n' + levelToText(level));
         if (!failing_.exchange(!written) && !written) {
             emit failed(toQt(written.error().message()));
@@ -86,20 +94,23 @@ void Journal::remove() {
     delay_.stop();
     if (lock_.isLocked()) {
         writer_.clear();
-        writer_.start([this] { QFile::remove(toQt(entry_)); });
+        writer_.start([this] { removeEntry(entry_); });
     }
 }
 
 std::vector<AbandonedJournal> AbandonedJournal::findIn(const std::filesystem::path& folder) {
     std::vector<AbandonedJournal> found;
-    for (const QFileInfo& info : QDir(toQt(folder)).entryInfoList({"*.journal"}, QDir::Files, QDir::Time)) {
+    const auto folders =
+        QDir(toQt(folder)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time);
+    for (const QFileInfo& info : folders) {
         AbandonedJournal journal;
-        journal.entry_ = toPath(info.filePath());
-        journal.lock_ = std::make_unique<QLockFile>(lockFileOf(journal.entry_));
-        // A lock is stale when its process has gone, and never by age.
-        journal.lock_->setStaleLockTime(0);
-        QFile entry(info.filePath());
-        if (!journal.lock_->tryLock(0) || !entry.open(QIODevice::ReadOnly)) {
+        journal.entry_ = toPath(info.filePath()) / entryName;
+        journal.lock_ = std::make_unique<FileLock>(lockFileOf(journal.entry_));
+        if (!journal.lock_->tryLock(0)) {
+            continue;
+        }
+        QFile entry(toQt(journal.entry_));
+        if (!entry.open(QIODevice::ReadOnly)) {
             continue;
         }
         const QJsonObject about = QJsonDocument::fromJson(entry.readLine()).object();
@@ -122,12 +133,8 @@ Result<Level> AbandonedJournal::level() const {
 }
 
 void AbandonedJournal::remove() {
-    // With whatever a write that was cut short left beside it.
-    QDir folder(toQt(entry_.parent_path()));
+    removeEntry(entry_);
     lock_.reset();
-    for (const QString& name : folder.entryList({"*" + toQt(entry_.stem()) + "*"}, QDir::Files | QDir::Hidden)) {
-        folder.remove(name);
-    }
 }
 
 } // namespace leapwright

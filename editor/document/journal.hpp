@@ -2,9 +2,9 @@
 
 #include "core/formats/error.hpp"
 #include "editor/document/document.hpp"
+#include "editor/document/file_lock.hpp"
 #include "editor/document/file_stamp.hpp"
 
-#include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -38,7 +38,7 @@ private:
     const Document& document_;
     std::filesystem::path entry_;
     /// Tells other editors that the entry's owner is alive.
-    QLockFile lock_;
+    FileLock lock_;
     FileStamp base_ = FileStamp::Missing;
     QTimer delay_;
     std::atomic<bool> failing_ = false;
@@ -61,7 +61,7 @@ public:
 
 private:
     std::filesystem::path entry_;
-    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<FileLock> lock_;
 };
 
 } // namespace leapwright

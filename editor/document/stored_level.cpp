@@ -1,11 +1,10 @@
 #include "editor/document/stored_level.hpp"
 
 #include "core/formats/formats.hpp"
-#include "editor/document/qt_text.hpp"
+#include "editor/document/file_lock.hpp"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLockFile>
 
 namespace leapwright {
 
@@ -24,7 +23,7 @@ Result<SaveOutcome> saveIfUnchanged(const Level& level, const std::filesystem::p
         return tl::unexpected(text.error());
     }
     QDir().mkpath(toQt(lockFolder));
-    QLockFile turn(toQt(lockFolder / (keyOfPath(file) + ".lock")));
+    FileLock turn(lockFolder / (keyOfPath(file) + ".lock"));
     // A lock folder that cannot be written must not keep anyone from saving.
     if (!turn.tryLock(10'000) && turn.error() == QLockFile::LockFailedError) {
         return failure(file, "", QCoreApplication::translate("Files", "another window is saving it").toStdString());

@@ -111,8 +111,9 @@ public:
                     object.box = withinLimits(Box::around(object.box.centre(), own.isPoint ? Vec2() : own.size / 2));
                 });
             });
-        add(numberRow(tr("Width"), 1, coordinateLimit), kind.size.x,
-            [](Level&, UserKind& own, const Value& width) { own.size.x = width.number(); });
+        add(numberRow(tr("Width"), 1, coordinateLimit), kind.size.x, [](Level&, UserKind& own, const Value& width) {
+            own.size.x = width.number();
+        }).pairTitle = tr("Size");
         add(numberRow(tr("Height"), 1, coordinateLimit), kind.size.y,
             [](Level&, UserKind& own, const Value& height) { own.size.y = height.number(); });
         add(rowOf(PropertyType::Colour, tr("Colour")), kind.colour,

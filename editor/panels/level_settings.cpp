@@ -26,9 +26,9 @@ public:
 
     /// `member` gives a reference into a part. The row shows it times `scale`.
     template <class Member>
-    void number(Property property, Member member, double scale = 1) {
-        add(std::move(property), member(part_) * scale,
-            [=](Part& part, const Value& value) { member(part) = value.number() / scale; });
+    Setting& number(Property property, Member member, double scale = 1) {
+        return add(std::move(property), member(part_) * scale,
+                   [=](Part& part, const Value& value) { member(part) = value.number() / scale; });
     }
 
     void flag(const QString& title, bool Part::*member) {
@@ -85,13 +85,14 @@ public:
 private:
     void addBounds() {
         section = tr("World");
-        for (const auto& [title, side, least] : {std::tuple{tr("Width"), &Box::width, 1.0},
-                                                 {tr("Height"), &Box::height, 1.0},
-                                                 {tr("Left"), &Box::x, -coordinateLimit},
-                                                 {tr("Top"), &Box::y, -coordinateLimit}}) {
-            number(numberRow(title, least, coordinateLimit),
-                   [member = side](Level& part) -> double& { return part.bounds.*member; });
-        }
+        const auto addSide = [this](const QString& title, double Box::*side, double least) -> Setting& {
+            return number(numberRow(title, least, coordinateLimit),
+                          [side](Level& part) -> double& { return part.bounds.*side; });
+        };
+        addSide(tr("Width"), &Box::width, 1).pairTitle = tr("Size");
+        addSide(tr("Height"), &Box::height, 1);
+        addSide(tr("Left"), &Box::x, -coordinateLimit).pairTitle = tr("Top left");
+        addSide(tr("Top"), &Box::y, -coordinateLimit);
     }
 
     void addEdges(const Edges& edges) {
@@ -147,19 +148,20 @@ public:
         number(
             numberRow(tr("Opacity"), 0, 100, "%"), [](Layer& part) -> double& { return part.opacity; }, 100);
         const QString help = tr("1 moves with the level and 0 stays with the camera. It changes the picture only.");
-        pair(numberRow(tr("Parallax X"), -100, 100, "", help), tr("Parallax Y"), &Layer::parallax);
+        pair(tr("Parallax"), numberRow(tr("Parallax X"), -100, 100, "", help), tr("Parallax Y"), &Layer::parallax);
         if (layer.type == LayerType::Tiles) {
-            pair(numberRow(tr("Cell width"), 1, 4096), tr("Cell height"), &Layer::cellSize);
+            pair(tr("Cell"), numberRow(tr("Cell width"), 1, 4096), tr("Cell height"), &Layer::cellSize);
         }
         if (layer.type != LayerType::Objects) {
-            pair(numberRow(tr("Offset X"), -coordinateLimit, coordinateLimit), tr("Offset Y"), &Layer::offset);
+            pair(tr("Offset"), numberRow(tr("Offset X"), -coordinateLimit, coordinateLimit), tr("Offset Y"),
+                 &Layer::offset);
         }
         optionalColour(tr("Tinted"), tr("Tint"), "#a0b0d0", [](Layer& part) -> std::string& { return part.tint; });
     }
 
 private:
-    void pair(Property row, const QString& secondTitle, Vec2 Layer::*member) {
-        number(row, [member](Layer& part) -> double& { return (part.*member).x; });
+    void pair(const QString& title, Property row, const QString& secondTitle, Vec2 Layer::*member) {
+        number(row, [member](Layer& part) -> double& { return (part.*member).x; }).pairTitle = title;
         row.name = row.title = secondTitle.toStdString();
         number(row, [member](Layer& part) -> double& { return (part.*member).y; });
     }

@@ -44,7 +44,7 @@ QString formatNumber(double number) {
 
 NumberField::NumberField(Property property, QWidget* parent) : QLineEdit(parent), property_(std::move(property)) {
     setAccessibleName(toQt(property_.title));
-    setToolTip(plainTip(toQt(property_.help)));
+    setToolTip(plainTip(toQt(property_.help.empty() ? property_.title : property_.help)));
     setPlaceholderText(tr("Mixed"));
     if (!property_.unit.empty()) {
         setTextMargins(0, 0, fontMetrics().horizontalAdvance(toQt(property_.unit)) + 2, 0);

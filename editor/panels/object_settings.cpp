@@ -77,15 +77,15 @@ private:
     }
 
     void addFrame() {
-        const auto addSide = [this](const QString& title, double Box::*side, double least) {
-            add(
+        const auto addSide = [this](const QString& title, double Box::*side, double least) -> Setting& {
+            return add(
                 numberRow(title, least, coordinateLimit), [side](const Object& object) { return object.box.*side; },
                 [side](Object& object, const Value& value) { object.box.*side = value.number(); });
         };
-        addSide(tr("X"), &Box::x, -coordinateLimit);
+        addSide(tr("X"), &Box::x, -coordinateLimit).pairTitle = tr("Position");
         addSide(tr("Y"), &Box::y, -coordinateLimit);
         if (std::ranges::none_of(objects_, [](const Object* object) { return object->box.size() == Vec2(); })) {
-            addSide(tr("Width"), &Box::width, 1);
+            addSide(tr("Width"), &Box::width, 1).pairTitle = tr("Size");
             addSide(tr("Height"), &Box::height, 1);
         }
         const auto canTurn = [](const Object* object) {

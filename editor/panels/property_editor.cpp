@@ -27,7 +27,7 @@ protected:
         layout->setSpacing(2);
         layout->addWidget(control, 1);
         control->setAccessibleName(toQt(row.title));
-        control->setToolTip(plainTip(toQt(row.help)));
+        control->setToolTip(plainTip(toQt(row.help.empty() ? row.title : row.help)));
         setObjectName(toQt(row.name));
         setFocusProxy(control);
     }

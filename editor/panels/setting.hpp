@@ -25,6 +25,8 @@ struct Setting {
     Style style = Style::Field;
     /// Null for a row that cannot be removed.
     std::function<void(Level&)> remove;
+    /// If it is not empty, this row and the next share one line under this label, as X and Y do.
+    QString pairTitle;
 };
 
 using Settings = std::vector<Setting>;

@@ -15,7 +15,7 @@
 namespace leapwright {
 namespace {
 
-constexpr int formLabelWidth = 72;
+constexpr int formLabelWidth = 64;
 
 class PictureEditor : public PropertyEditor {
 public:
@@ -101,7 +101,15 @@ void SettingsForm::rebuild() {
             heading->setContentsMargins(0, 6, 0, 0);
             grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
         }
-        addRow(*grid, index);
+        const int row = grid->rowCount();
+        auto* line = new QHBoxLayout;
+        line->setSpacing(4);
+        grid->addWidget(makeLabel(settings_[index]), row, 0);
+        grid->addLayout(line, row, 1);
+        addField(*line, index);
+        if (!settings_[index].pairTitle.isEmpty()) {
+            addField(*line, ++index);
+        }
     }
     layout()->addWidget(rows_);
 
@@ -121,12 +129,17 @@ void SettingsForm::rebuild() {
     }
 }
 
-void SettingsForm::addRow(QGridLayout& grid, std::size_t index) {
-    const Setting& setting = settings_[index];
-    const QString title = toQt(setting.property.title);
+QLabel* SettingsForm::makeLabel(const Setting& setting) const {
+    const QString title = setting.pairTitle.isEmpty() ? toQt(setting.property.title) : setting.pairTitle;
     QLabel* label = plainText(fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 130), "faint");
     label->setMinimumWidth(std::max(formLabelWidth, label->sizeHint().width()));
     label->setToolTip(plainTip(setting.property.help.empty() ? title : toQt(setting.property.help)));
+    return label;
+}
+
+void SettingsForm::addField(QBoxLayout& line, std::size_t index) {
+    const Setting& setting = settings_[index];
+    const QString title = toQt(setting.property.title);
     PropertyEditor* editor = setting.style == Setting::Style::Picture
                                  ? new PictureEditor(setting.property)
                                  : PropertyEditor::create(setting.property, nullptr, level_);
@@ -137,19 +150,14 @@ void SettingsForm::addRow(QGridLayout& grid, std::size_t index) {
         emit edited(tr("Set %1").arg(title), [set = settings_[index].set, value](Level& level) { set(level, value); });
     });
 
-    auto* fields = new QHBoxLayout;
-    fields->setSpacing(2);
-    fields->addWidget(editor, 1);
+    line.addWidget(editor, 1);
     if (setting.remove) {
         QToolButton* remove = iconButton("close", tr("Remove %1").arg(title));
-        fields->addWidget(remove);
+        line.addWidget(remove);
         connect(remove, &QToolButton::clicked, editor, [this, index, remove] {
             emit edited(remove->accessibleName(), std::function(settings_[index].remove));
         });
     }
-    const int row = grid.rowCount();
-    grid.addWidget(label, row, 0);
-    grid.addLayout(fields, row, 1);
 }
 
 } // namespace leapwright

@@ -4,7 +4,8 @@
 
 #include <QWidget>
 
-class QGridLayout;
+class QBoxLayout;
+class QLabel;
 
 namespace leapwright {
 
@@ -26,7 +27,8 @@ signals:
 
 private:
     void rebuild();
-    void addRow(QGridLayout& grid, std::size_t index);
+    QLabel* makeLabel(const Setting& setting) const;
+    void addField(QBoxLayout& line, std::size_t index);
 
     Settings settings_;
     const Level* level_ = nullptr;

@@ -48,6 +48,7 @@ CommandPalette::CommandPalette(const ActionRegistry& actions, QWidget* window)
     list_->setColumnWidth(2, 120);
 
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 8);
     layout->addWidget(search_);
     layout->addWidget(list_);
     resize(560, 400);

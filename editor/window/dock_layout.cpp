@@ -5,13 +5,15 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
+#include <QTabBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace leapwright {
 namespace {
 
-/// A title with a close button, which shrinks to a strip to drag by while a tab shows the same title.
+/// A title with a close button, which shrinks to a strip to drag by while a tab shows the same title, and
+/// under the canvas, where height is dear.
 class DockTitle : public QWidget {
 public:
     DockTitle(QMainWindow& window, QDockWidget* dock) : window_(window), dock_(dock) {
@@ -28,14 +30,16 @@ public:
         layout->setContentsMargins(10, 3, 4, 2);
         layout->addWidget(label, 1);
         layout->addWidget(close);
+        connect(dock, &QWidget::windowTitleChanged, label, &QLabel::setText);
         connect(close, &QToolButton::clicked, dock, &QWidget::close);
     }
 
     void followTabs() {
         const auto others = window_.tabifiedDockWidgets(dock_);
-        const bool tabbed = !dock_->isFloating() && !std::ranges::all_of(others, &QWidget::isHidden);
+        const bool tabbed = !std::ranges::all_of(others, &QWidget::isHidden);
+        const bool slim = !dock_->isFloating() && (tabbed || window_.dockWidgetArea(dock_) == Qt::BottomDockWidgetArea);
         for (QWidget* part : findChildren<QWidget*>()) {
-            part->setHidden(tabbed);
+            part->setHidden(slim);
         }
     }
 
@@ -72,11 +76,7 @@ QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* c
     dock->setObjectName(id);
     dock->setWidget(body);
     dock->setTitleBarWidget(new DockTitle(window_, dock));
-    const auto followTabs = [this] {
-        for (const Placed& placed : docks_) {
-            static_cast<DockTitle*>(placed.dock->titleBarWidget())->followTabs();
-        }
-    };
+    const auto followTabs = [this] { dressTitles(); };
     QObject::connect(dock, &QDockWidget::visibilityChanged, dock, followTabs, Qt::QueuedConnection);
     QObject::connect(dock, &QDockWidget::dockLocationChanged, dock, followTabs, Qt::QueuedConnection);
     docks_.push_back({dock, place, shownAtFirst});
@@ -103,9 +103,20 @@ void DockLayout::reset() {
         if (placed.dock == frontOf(placed.place)) {
             placed.dock->raise();
         }
+    }
+    dressTitles();
+    setDefaultSizes();
+}
+
+void DockLayout::dressTitles() {
+    for (const Placed& placed : docks_) {
         static_cast<DockTitle*>(placed.dock->titleBarWidget())->followTabs();
     }
-    setDefaultSizes();
+    // The window makes these as docks come together.
+    for (QTabBar* tabs : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        tabs->setDrawBase(false);
+        tabs->setAccessibleName(tr("Panels"));
+    }
 }
 
 QDockWidget* DockLayout::frontOf(DockPlace place) const {
@@ -131,10 +142,10 @@ void DockLayout::setDefaultSizes() {
                             {DockPlace::LeftBottom, 232},
                             {DockPlace::RightTop, 292},
                             {DockPlace::RightBottom, 292}});
-    resize(Qt::Vertical, {{DockPlace::LeftTop, height * 58 / 100},
-                          {DockPlace::LeftBottom, height * 42 / 100},
-                          {DockPlace::RightTop, height * 58 / 100},
-                          {DockPlace::RightBottom, height * 42 / 100},
+    resize(Qt::Vertical, {{DockPlace::LeftTop, height * 64 / 100},
+                          {DockPlace::LeftBottom, height * 36 / 100},
+                          {DockPlace::RightTop, height * 64 / 100},
+                          {DockPlace::RightBottom, height * 36 / 100},
                           {DockPlace::Bottom, 1}});
 }
 

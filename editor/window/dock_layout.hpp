@@ -26,6 +26,7 @@ private:
 
     /// The one that is in front at first; null if none is shown.
     QDockWidget* frontOf(DockPlace place) const;
+    void dressTitles();
     void setDefaultSizes();
 
     QMainWindow& window_;

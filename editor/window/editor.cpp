@@ -79,6 +79,9 @@ void Editor::start(const std::vector<std::filesystem::path>& files) {
     for (const auto& file : files) {
         openFile(file);
     }
+    if (files.empty()) {
+        files_->reopenLast();
+    }
     if (tabs_.empty()) {
         files_->openFirstSample();
     }

@@ -18,7 +18,7 @@ public:
     Editor();
     ~Editor() override;
 
-    /// Opens the files, or Trail if none of them opens, and shows the window.
+    /// Opens the files (with none, those of the last time), or Trail if none of them opens, and shows the window.
     void start(const std::vector<std::filesystem::path>& files = {});
 
     MainWindow* window() const override { return window_.get(); }

@@ -89,6 +89,12 @@ bool FileCommands::open(const std::filesystem::path& given) {
         return true;
     }
     const bool sample = isShipped(file, ownFolder());
+    for (const auto& tab : editor_.tabs()) {
+        if (sample && tab->document.file().empty() && tab->document.source() == file) {
+            editor_.setCurrent(*tab);
+            return true;
+        }
+    }
     if (std::ranges::any_of(openers_, [&](const NamedOpener& opener) { return opener.open(file); })) {
         addRecentFile(file);
         return true;
@@ -99,6 +105,10 @@ bool FileCommands::open(const std::filesystem::path& given) {
         return false;
     }
     LoadedLevel& loaded = stored->loaded;
+    if (sample) {
+        // Or saving a copy would write the samples' shared tuning.
+        loaded.level.tuningLink.reset();
+    }
     if (sample || loaded.format != &levelFormat()) {
         editor_.addTab(std::move(loaded.level), {}, file);
     } else {
@@ -114,6 +124,14 @@ bool FileCommands::open(const std::filesystem::path& given) {
         editor_.showMessage(shortList(loaded.warnings, 4), Tone::Warning);
     }
     return true;
+}
+
+void FileCommands::reopenLast() {
+    for (const QString& file : lastOpenFiles()) {
+        if (QFileInfo::exists(file)) {
+            open(toPath(file));
+        }
+    }
 }
 
 void FileCommands::openFirstSample() {
@@ -212,6 +230,10 @@ bool FileCommands::saveTo(LevelTab& tab, const std::filesystem::path& file, File
     tab.watch.watch(file);
     addRecentFile(file);
     tab.document.markSaved(file);
+    if (tab.document.level() != level) {
+        // It followed a shared tuning while the file was being written.
+        tab.document.markModified();
+    }
     emit editor_.documentSaved(&tab.document);
     // What saves a shared tuning marks the level as modified again if it cannot.
     return !tab.document.isModified();
@@ -235,9 +257,15 @@ bool FileCommands::mayCloseAll() {
     if (!std::ranges::all_of(editor_.tabs(), [this](const auto& tab) { return mayClose(*tab); })) {
         return false;
     }
+    QStringList files;
     for (const auto& tab : editor_.tabs()) {
         tab->journal.discard();
+        files << toQt(tab->document.file());
     }
+    // Opening it a second time turns to its tab.
+    files << toQt(editor_.document()->file());
+    files.removeAll(QString());
+    setLastOpenFiles(files);
     return true;
 }
 

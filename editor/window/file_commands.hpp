@@ -33,6 +33,8 @@ public:
     void addOpener(NamedOpener opener) { openers_.push_back(std::move(opener)); }
 
     bool open(const std::filesystem::path& given);
+    /// The files that were open when a window last closed.
+    void reopenLast();
     /// Trail, or a new level if the samples are not there.
     void openFirstSample();
 

@@ -86,10 +86,10 @@ void MainWindow::saveLayout() const {
     settings.setValue("window/layout", saveState());
 }
 
-bool MainWindow::restoreLayout() {
+void MainWindow::restoreLayout() {
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    return restoreState(settings.value("window/layout").toByteArray());
+    restoreState(settings.value("window/layout").toByteArray());
 }
 
 bool MainWindow::event(QEvent* event) {

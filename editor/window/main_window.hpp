@@ -29,8 +29,7 @@ public:
     void commitTyping();
 
     void saveLayout() const;
-    /// False if none was saved.
-    bool restoreLayout();
+    void restoreLayout();
 
     /// Asked before the window closes.
     std::function<bool()> mayClose;

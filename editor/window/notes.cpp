@@ -72,12 +72,11 @@ void Notes::show(const QString& text, Tone tone) {
     QAccessible::updateAccessibility(&alert);
 }
 
-bool Notes::dismissAll() {
+void Notes::dismissAll() {
     const QList<QFrame*> all = notes_;
     for (QFrame* note : all) {
         dismiss(note);
     }
-    return !all.isEmpty();
 }
 
 QStringList Notes::texts() const {

@@ -14,8 +14,7 @@ public:
     explicit Notes(QWidget* over);
 
     void show(const QString& text, Tone tone);
-    /// False if there was nothing to dismiss.
-    bool dismissAll();
+    void dismissAll();
     /// Oldest first.
     QStringList texts() const;
 

@@ -4,6 +4,7 @@
 #include "editor/window/theme.hpp"
 
 #include <QFileDialog>
+#include <QLabel>
 #include <QPushButton>
 
 namespace leapwright {
@@ -31,10 +32,15 @@ QMessageBox::ButtonRole runPrompt(QWidget* parent, const QIcon& icon, const QStr
                                   std::initializer_list<Reply> answers) {
     QMessageBox box(parent);
     box.setWindowTitle(QGuiApplication::applicationDisplayName());
-    box.setTextFormat(Qt::PlainText);
     box.setIconPixmap(icon.pixmap(QSize(36, 36), box.devicePixelRatio()));
-    // In one label, as the informative one guesses at markup.
-    box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
+    box.setText(text);
+    box.setInformativeText(detail);
+    for (QLabel* label : box.findChildren<QLabel*>()) {
+        label->setTextFormat(Qt::PlainText);
+        if (!detail.isEmpty() && label->text() == text) {
+            label->setProperty("role", "heading");
+        }
+    }
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
     for (const Reply& answer : answers) {
         QPushButton* button = box.addButton(answer.text, answer.role);

@@ -8,6 +8,7 @@ namespace leapwright {
 namespace {
 
 constexpr const char* recentSetting = "files/recent";
+constexpr const char* lastOpenSetting = "files/open";
 constexpr int mostRecentFiles = 12;
 
 } // namespace
@@ -25,6 +26,14 @@ void addRecentFile(const std::filesystem::path& file) {
 
 void clearRecentFiles() {
     QSettings().remove(recentSetting);
+}
+
+QStringList lastOpenFiles() {
+    return QSettings().value(lastOpenSetting).toStringList();
+}
+
+void setLastOpenFiles(const QStringList& files) {
+    QSettings().setValue(lastOpenSetting, files);
 }
 
 } // namespace leapwright

@@ -11,4 +11,8 @@ QStringList recentFiles();
 void addRecentFile(const std::filesystem::path& file);
 void clearRecentFiles();
 
+/// To open at the next start.
+QStringList lastOpenFiles();
+void setLastOpenFiles(const QStringList& files);
+
 } // namespace leapwright

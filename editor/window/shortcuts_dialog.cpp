@@ -11,6 +11,13 @@
 #include <QVBoxLayout>
 
 namespace leapwright {
+namespace {
+
+const ActionRegistry::Entry& entryOf(const ActionRegistry& actions, const QTreeWidgetItem* item) {
+    return *actions.find(item->data(0, Qt::UserRole).toString());
+}
+
+} // namespace
 
 ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
     : QDialog(parent), actions_(actions), search_(new QLineEdit), list_(new QTreeWidget), keys_(new QKeySequenceEdit),
@@ -22,8 +29,12 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
     list_->setHeaderLabels({tr("Command"), tr("Menu"), tr("Shortcut")});
     list_->setRootIsDecorated(false);
     list_->setColumnWidth(0, 290);
-    for (const auto& entry : actions.entries()) {
-        new QTreeWidgetItem(list_, {plainTitle(entry.spec.text), actions.titleOf(entry.spec.menu)});
+    auto entries = actions.entries();
+    std::ranges::stable_sort(
+        entries, {}, [](const auto& entry) { return std::pair(entry.spec.menu == Menu::None, entry.spec.menu); });
+    for (const auto& entry : entries) {
+        auto* item = new QTreeWidgetItem(list_, {plainTitle(entry.spec.text), actions.titleOf(entry.spec.menu)});
+        item->setData(0, Qt::UserRole, entry.spec.id);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
     keys_->setAccessibleName(tr("New shortcut"));
@@ -65,7 +76,7 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
 void ShortcutsDialog::refresh() {
     for (int row = 0; row < list_->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = list_->topLevelItem(row);
-        item->setText(2, actions_.entries()[row].action->shortcut().toString(QKeySequence::NativeText));
+        item->setText(2, entryOf(actions_, item).action->shortcut().toString(QKeySequence::NativeText));
         item->setHidden(!matchRank(search_->text(), item->text(0), item->text(1) + ' ' + item->text(2)));
         if (!item->isHidden() && list_->currentItem()->isHidden()) {
             list_->setCurrentItem(item);
@@ -74,7 +85,7 @@ void ShortcutsDialog::refresh() {
 }
 
 void ShortcutsDialog::assign(const QKeySequence& shortcut) {
-    const auto& entry = actions_.entries()[list_->currentIndex().row()];
+    const auto& entry = entryOf(actions_, list_->currentItem());
     const auto* holder = actions_.findByShortcut(shortcut);
     remark_->setText(holder != nullptr && holder != &entry
                          ? tr("%1 was taken from “%2”.")

@@ -5,7 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QSvgRenderer>
 
 namespace leapwright {
@@ -111,6 +111,37 @@ private:
     QColor Theme::*colour_;
 };
 
+/// Gives dialogs room, and Qt's own file dialog our icons.
+class EditorStyle : public QProxyStyle {
+public:
+    EditorStyle() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const bool isMargin = metric >= PM_LayoutLeftMargin && metric <= PM_LayoutBottomMargin;
+        return isMargin && widget != nullptr && widget->isWindow() ? 16
+                                                                   : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        static const std::map<StandardPixmap, const char*> names{
+            {SP_ArrowBack, "file-back"},          {SP_ArrowForward, "file-forward"},
+            {SP_FileDialogToParent, "up"},        {SP_FileDialogNewFolder, "add"},
+            {SP_FileDialogListView, "file-list"}, {SP_FileDialogDetailedView, "file-details"},
+            {SP_LineEditClearButton, "close"}};
+        const auto found = names.find(icon);
+        return found != names.end() ? themedIcon(found->second) : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
+/// Inter where it is installed, at the desktop's size unless that is tiny.
+QFont editorFont() {
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
 QPalette paletteOf(const Theme& colours) {
     QPalette palette(colours.raised, colours.panel);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
@@ -159,7 +190,8 @@ const Theme& theme() {
 void applyTheme(bool dark) {
     currentTheme() = dark ? darkTheme() : lightTheme();
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new EditorStyle);
+        QApplication::setFont(editorFont());
     }
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));

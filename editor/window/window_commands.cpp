@@ -16,12 +16,6 @@ namespace {
 
 constexpr const char* lightThemeSetting = "window/lightTheme";
 
-QWidget* stretchingGap() {
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return gap;
-}
-
 } // namespace
 
 void applySavedTheme() {
@@ -85,9 +79,11 @@ void fillMainBar(Editor& editor) {
     if (features != nullptr && !features->isSeparator()) {
         bar->insertSeparator(features);
     }
-    bar->addWidget(stretchingGap());
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
     add(nullptr, {"play.toggle", "play.from_pointer", "play.pause", "play.restart"});
-    bar->addWidget(stretchingGap());
+    bar->addSeparator();
     add(nullptr, {"play.mute", "help.commands"});
 
     auto* play = qobject_cast<QToolButton*>(bar->widgetForAction(editor.action("play.toggle")));
