@@ -1,10 +1,12 @@
-// Loading and saving, in the library and as whole programs beside Tiled. Usage: files_bench [--seed=N]
+// Loading and saving, in the library and as whole programs beside Tiled.
+// Usage: files_bench [--seed=N] [--size=FACTOR]; size 1 is 100,000 objects and 1024 by 1024 tiles.
 #include "core/formats/formats.hpp"
 #include "tests/support/paths.hpp"
 
-#include <benchmark/benchmark.h>
+#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <chrono>
 #include <random>
 
 namespace leapwright {
@@ -33,50 +35,60 @@ Level noisyTiles(int side, unsigned seed) {
     return level;
 }
 
-struct Input {
-    const char* name;
-    Level (*make)(int size, unsigned seed);
-    int size;
-};
-
-bool prepared(benchmark::State& state, const Level& level, const std::filesystem::path& file) {
-    const auto written = exportLevel(level, file);
-    if (!written) {
-        state.SkipWithError(written.error().message().c_str());
-    }
-    return written.has_value();
-}
-
-void timeLoading(benchmark::State& state, const Input& input, unsigned seed) {
-    const test::ScratchFolder folder;
-    prepared(state, input.make(input.size, seed), folder / "in.level.json");
-    for ([[maybe_unused]] auto round : state) {
-        benchmark::DoNotOptimize(loadLevel(folder / "in.level.json").value());
-    }
-}
-
-void timeWriting(benchmark::State& state, const Input& input, unsigned seed, const std::string& suffix) {
-    const test::ScratchFolder folder;
-    const Level level = input.make(input.size, seed);
-    for ([[maybe_unused]] auto round : state) {
-        if (!prepared(state, level, folder / ("out" + suffix))) {
-            break;
+/// The least of a few rounds, or of one that is slow; nothing if the work fails.
+std::optional<double> millisecondsOf(const std::function<bool()>& work) {
+    constexpr int mostRounds = 5;
+    constexpr double enough = 2000;
+    double least = HUGE_VAL;
+    double spent = 0;
+    for (int round = 0; round < mostRounds && spent < enough; ++round) {
+        const auto began = std::chrono::steady_clock::now();
+        if (!work()) {
+            return std::nullopt;
         }
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - began;
+        least = std::min(least, taken.count());
+        spent += taken.count();
     }
+    return least;
 }
 
-void timeProgram(benchmark::State& state, const Input& input, unsigned seed, const std::string& program,
-                 const std::string& suffix) {
-    const test::ScratchFolder folder;
-    prepared(state, input.make(input.size, seed), folder / ("in" + suffix));
+std::string shown(std::optional<double> milliseconds) {
+    return milliseconds ? fmt::format("{:.0f} ms", *milliseconds) : "-";
+}
+
+std::optional<double> timeProgram(const test::ScratchFolder& folder, std::string_view program,
+                                  std::string_view suffix) {
     const std::string command =
         fmt::format("cd '{0}' && HOME='{0}' QT_QPA_PLATFORM=offscreen {1} in{2} out{2} 2>/dev/null",
                     folder.path().string(), program, suffix);
-    for ([[maybe_unused]] auto round : state) {
-        if (std::system(command.c_str()) != 0) {
-            state.SkipWithError("the program failed");
-            break;
+    return millisecondsOf([&] { return std::system(command.c_str()) == 0; });
+}
+
+void timeFormats(std::string_view title, const Level& level) {
+    constexpr std::string_view row = "{:<14}{:>10}{:>10}{:>12}{:>10}{:>13}\n";
+    fmt::print("\n{}\n", title);
+    fmt::print(row, "format", "save", "load", "convert", "Tiled", "times Tiled");
+    const test::ScratchFolder folder;
+    const std::string converter = fmt::format("'{}' convert", (test::programFolder() / "leapwright-cli").string());
+    std::optional<double> tiled;
+    // Tiled cannot read a level file, so that is set beside its time for TMX, which comes just before.
+    for (const std::string suffix : {".tmj", ".tmx", ".level.json", ".game.json", ".lua", ".tscn"}) {
+        const auto file = folder / ("in" + suffix);
+        const auto save = millisecondsOf([&] { return exportLevel(level, file).has_value(); });
+        if (findFormat(file)->read == nullptr) {
+            fmt::print("{:<14}{:>10}\n", suffix, shown(save));
+            continue;
         }
+        const auto load = millisecondsOf([&] { return loadLevel(file).has_value(); });
+        const auto ours = load ? timeProgram(folder, converter, suffix) : std::nullopt;
+        if (suffix != ".level.json") {
+            tiled = ours ? timeProgram(folder, suffix == ".tmx" ? "tiled --export-map tmx" : "tiled --export-map json",
+                                       suffix)
+                         : std::nullopt;
+        }
+        fmt::print(row, suffix, shown(save), load ? shown(load) : "refused", shown(ours), shown(tiled),
+                   ours && tiled ? fmt::format("{:.1f}", *tiled / *ours) : "-");
     }
 }
 
@@ -85,32 +97,16 @@ void timeProgram(benchmark::State& state, const Input& input, unsigned seed, con
 
 int main(int argc, char** argv) {
     using namespace leapwright;
-    benchmark::Initialize(&argc, argv);
-    const std::string_view option = "--seed=";
-    const bool seeded = argc > 1 && std::string_view(argv[1]).starts_with(option);
-    const auto seed = static_cast<unsigned>(seeded ? std::strtoul(argv[1] + option.size(), nullptr, 10) : 1);
-    const std::string ours = fmt::format("'{}' convert", (test::programFolder() / "leapwright-cli").string());
+    unsigned seed = 1;
+    double size = 1;
+    CLI::App options;
+    options.add_option("--seed", seed);
+    options.add_option("--size", size)->check(CLI::Range(0.001, 20.0));
+    CLI11_PARSE(options, argc, argv);
 
-    for (const Input& input : {Input{"objects", scatteredBoxes, 100'000},
-                               {"objects", scatteredBoxes, 1'000'000},
-                               {"tiles_square", noisyTiles, 1024},
-                               {"tiles_square", noisyTiles, 3238}}) {
-        const auto add = [&](std::string_view job, auto time, auto... more) {
-            const std::string name = fmt::format("{}/{}/{}", input.name, input.size, job);
-            benchmark::RegisterBenchmark(name.c_str(), time, input, seed, more...)
-                ->UseRealTime()
-                ->Unit(benchmark::kMillisecond);
-        };
-        add("load", timeLoading);
-        for (const std::string suffix : {".level.json", ".game.json", ".lua", ".tscn", ".tmx", ".tmj"}) {
-            add("write" + suffix, timeWriting, suffix);
-        }
-        add("convert/leapwright.level.json", timeProgram, ours, ".level.json");
-        add("convert/leapwright.tmx", timeProgram, ours, ".tmx");
-        add("convert/tiled.tmx", timeProgram, "tiled --export-map tmx", ".tmx");
-        add("convert/leapwright.tmj", timeProgram, ours, ".tmj");
-        add("convert/tiled.tmj", timeProgram, "tiled --export-map json", ".tmj");
-    }
-    benchmark::RunSpecifiedBenchmarks();
-    benchmark::Shutdown();
+    fmt::print("Seed {}. \"convert\" and \"Tiled\" are whole programs that load a file and save it again.\n", seed);
+    const auto objects = static_cast<int>(100'000 * size);
+    const auto side = static_cast<int>(1024 * std::sqrt(size));
+    timeFormats(fmt::format("{} objects", objects), scatteredBoxes(objects, seed));
+    timeFormats(fmt::format("{0} by {0} tiles", side), noisyTiles(side, seed));
 }

@@ -18,17 +18,28 @@ std::vector<std::string> blocksOf(const char* page, std::string_view language) {
     return blocks;
 }
 
+void expectCommandsToRun(const char* page, const std::filesystem::path& folder) {
+    const auto blocks = blocksOf(page, "sh");
+    ASSERT_FALSE(blocks.empty());
+    for (const std::string& block : blocks) {
+        const auto result = test::runShell(folder, block);
+        EXPECT_EQ(result.status, 0) << block << result.out << result.err;
+    }
+}
+
 TEST(Manual, ItsCommandsRun) {
     const test::ScratchFolder folder;
     for (const char* name : {"trail.level.json", "trail.replay.json"}) {
         std::filesystem::copy(test::sourceFolder() / "levels/first-steps" / fmt::format("01-{}", name), folder / name);
     }
-    const auto blocks = blocksOf("command-line.md", "sh");
-    ASSERT_FALSE(blocks.empty());
-    for (const std::string& block : blocks) {
-        const auto result = test::runShell(folder.path(), block);
-        EXPECT_EQ(result.status, 0) << block << result.out << result.err;
-    }
+    expectCommandsToRun("command-line.md", folder.path());
+}
+
+TEST(Manual, ItsCommandsForMapsRun) {
+    const test::ScratchFolder folder;
+    std::filesystem::copy(test::sourceFolder() / "tests/maps/fixtures", folder.path(),
+                          std::filesystem::copy_options::recursive);
+    expectCommandsToRun("tiled-and-ldtk.md", folder.path());
 }
 
 TEST(Manual, ItsLevelOpensAndCanBeFinished) {

@@ -1,6 +1,7 @@
 #include "core/formats/ldtk/ldtk_layers.hpp"
 
 #include "core/formats/ldtk/ldtk_entities.hpp"
+#include "core/formats/ldtk/ldtk_numbers.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/own_properties.hpp"
 #include "core/formats/tiled/syntax/tile_data.hpp"
@@ -41,6 +42,9 @@ public:
 
     /// Returns why not, if the layer cannot be read.
     std::optional<std::string> add(const Record& layer) {
+        if (auto fault = faultInLdtkNumbers(layer)) {
+            return fault;
+        }
         if (layer["__type"].text() == "Entities") {
             Record keys = keysOf(layer, "objectgroup");
             keys.set("draworder", "index");
@@ -230,7 +234,7 @@ Result<TiledDocument> tiledMapOfLdtk(const Record& level, const Record& project,
     const std::string place = fmt::format("level \"{}\"", level["identifier"].text());
     const List& layers = level["layerInstances"].list();
     if (!level["layerInstances"].isList() || !level["pxWid"].isNumber() || !level["pxHei"].isNumber()) {
-        return failure(file, place, "it needs \"layerInstances\", \"pxWid\" and \"pxHei\"");
+        return failure(file, place, R"(it needs the list "layerInstances" and the numbers "pxWid" and "pxHei")");
     }
     if (layers.size() >= mostTiledLayers) {
         return failure(file, place, tooManyLayersMessage());

@@ -29,6 +29,13 @@ List keysRepeatedFrom(const Record& base, const Record& own) {
     return names;
 }
 
+/// A negative size mirrors the tile.
+Tile shownTileOf(const Record& keys) {
+    const Tile tile = tileIn(keys);
+    const Vec2 size = tile.empty() ? Vec2() : pairOf(keys, "width", "height");
+    return {tile.bits ^ (size.x < 0 ? Tile::flipX : 0) ^ (size.y < 0 ? Tile::flipY : 0)};
+}
+
 void addPlainFields(Record& fields, const Record& keys, Tile tile) {
     if (const Value& name = keys["name"]; !name.text().empty()) {
         fields.set("name", name);
@@ -73,7 +80,8 @@ bool ObjectImport::addLikeLast(const Record& keys, const Layer& layer) {
     const Vec2 place = pairOf(keys, "x", "y", absent);
     const Vec2 size = pairOf(keys, "width", "height", absent);
     const Box box{place.x + layer.offset.x, place.y + layer.offset.y, size.x, size.y};
-    if (const Value& type = keys["type"]; !id || !isWithinLimits(box) || std::max(place.x, place.y) > coordinateLimit || !type.isText() || type.text() != drafts_.back().type) {
+    if (const Value& type = keys["type"]; !id || !isWithinLimits(box) || std::max(place.x, place.y) > coordinateLimit ||
+                                          !type.isText() || type.text() != drafts_.back().type) {
         return false;
     }
     Draft& draft = drafts_.emplace_back(drafts_.back());
@@ -97,7 +105,7 @@ std::optional<std::string> ObjectImport::add(const Record& own, const Record* ba
     if (const Value& gid = keys["gid"]; !gid.isNull() && !wholeNumberIn(gid, 0, UINT32_MAX)) {
         return "its gid is not a tile number";
     }
-    const Tile tile = tileIn(keys);
+    const Tile tile = shownTileOf(keys);
     Draft& draft =
         drafts_.emplace_back(Draft{.object = {.id = wholeNumberIn(keys["id"], 1, INT32_MAX).value_or(noIdYet),
                                               .box = boxOfKeys(keys, level_, layer.offset),

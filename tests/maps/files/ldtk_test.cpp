@@ -38,8 +38,12 @@ TEST_F(Ldtk, AResizedEntityKeepsItsPlaceAndFieldsThroughTiled) {
     for (const Level& level : {source, through(source, "tower.tmx"), through(source, "tower.tmj")}) {
         const Object zone = firstOfKind(level, "Zone");
         EXPECT_EQ(zone.box, (Box{16, 8, 96, 32}));
-        EXPECT_EQ(zone.fields["properties"], Value(Record{{"pace", 3}, {"hue", "#112233"}, {"owner", firstOfKind(level, "start").id},
-                                                          {"loot", List{"rope", "map"}}, {"goal", {}}, {"iid", "b"}}));
+        EXPECT_EQ(zone.fields["properties"], Value(Record{{"pace", 3},
+                                                          {"hue", "#112233"},
+                                                          {"owner", firstOfKind(level, "start").id},
+                                                          {"loot", List{"rope", "map"}},
+                                                          {"goal", {}},
+                                                          {"iid", "b"}}));
         EXPECT_EQ(firstOfKind(level, "coin").box.corner(), (Vec2{104, 24}));
     }
     EXPECT_THAT(read("tower.tmx"), HasSubstr(R"(name="pace" type="float" value="3")"));
@@ -59,8 +63,13 @@ TEST_F(Ldtk, BadProjectsAreRefused) {
     const std::string project = read("tower.ldtk");
     EXPECT_THAT(refusalOf(project, {.levelName = "Over/Fot"}), HasSubstr(R"(did you mean "Over/Foot"?)"));
     EXPECT_THAT(refusalOf(replaced(project, "parts/cellar", "gone"), {.levelName = "Cellar"}), HasSubstr("gone.ldtkl"));
-    EXPECT_THAT(refusalOf(replaced(project, "\"__cWid\": 8", "\"__cWid\": 9")), HasSubstr(R"(layer "Collisions": there are 32 tiles)"));
-    EXPECT_THAT(refusalOf(replaced(project, "16, \"__cHei\": 8", "90000, \"__cHei\": 90000")), HasSubstr("past the limit"));
+    EXPECT_THAT(refusalOf(replaced(project, "\"__cWid\": 8", "\"__cWid\": 9")),
+                HasSubstr(R"(layer "Collisions": there are 32 tiles)"));
+    EXPECT_THAT(refusalOf(replaced(project, "16, \"__cHei\": 8", "90000, \"__cHei\": 90000")),
+                HasSubstr("past the limit"));
+    EXPECT_THAT(refusalOf(replaced(project, "[0.5, 1]", "[null, 1]")),
+                HasSubstr(R"(entity 1: "__pivot" must be two numbers)"));
+    EXPECT_THAT(refusalOf(replaced(project, R"("f": 1)", R"("f": "1")")), HasSubstr(R"(tile 2: "f" must be a number)"));
     EXPECT_THAT(refusalOf(read("parts/cellar.ldtkl")), HasSubstr("open the project"));
 }
 

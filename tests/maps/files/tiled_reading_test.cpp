@@ -121,6 +121,15 @@ TEST_F(TiledReading, AMapAsPeopleSaveItIsTheSameMap) {
               expected.tilesets.at(0)->image);
 }
 
+TEST_F(TiledReading, ANegativeSizeMirrorsATileObject) {
+    const Object object = objectOf(
+        importText(tmx(R"(<objectgroup><object id="1" gid="3" x="30" y="30" width="-10" height="12"/></objectgroup>)"))
+            .loaded.level,
+        1);
+    EXPECT_EQ(object.box, (Box{20, 18, 10, 12}));
+    EXPECT_EQ(object.fields["tile"], Tile::flipX | 3);
+}
+
 TEST_F(TiledReading, RepeatedIdsAreRenumberedWithAWarning) {
     const auto loaded =
         importText(tmx(R"(<objectgroup><object id="1" name="Player"/><object id="1"/><object/></objectgroup>)")).loaded;
@@ -168,6 +177,7 @@ TEST_F(TiledReading, BadMapsAreRefusedWithPlaceAndCause) {
         {tmx(replaced(std::string(200, '('), "(", "<group>") + replaced(std::string(200, '('), "(", "</group>")),
          "nested more than"},
         {tmx("").substr(0, 60), "not valid XML"},
+        {tmx(std::string(9'000'000, '<')), "need more than the limit of 512 MB"},
         {tmx("\n" + csvLayer("Caf\xe9")), "line 2, column 17: this is not UTF-8 text"},
         {read("parts/tiles.tsx"), "this is a Tiled tileset"},
         {replaced(read("cave.tmj"), "\"x\": 8", "\"x\": \"left\""), "line 12"},

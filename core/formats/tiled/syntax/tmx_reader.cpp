@@ -15,8 +15,19 @@
 namespace leapwright {
 namespace {
 
-/// The parser takes 64 bytes for each tag and 40 for each attribute.
-constexpr std::ptrdiff_t mostXmlMarks = 16'000'000;
+constexpr std::size_t mostXmlTreeBytes = std::size_t{512} << 20;
+/// The points of one shape, or the children of one element that are not layers, objects or cells.
+constexpr std::size_t mostXmlParts = 250'000;
+
+/// Why the text is not worth parsing. The parser takes 64 bytes for each tag and 40 for each attribute.
+std::optional<std::string> faultInSizeOfXml(std::string_view text) {
+    const std::size_t bytes = 64 * std::ranges::count(text, '<') + 40 * std::ranges::count(text, '=');
+    if (bytes > mostXmlTreeBytes) {
+        return fmt::format("its XML tags and attributes need more than the limit of {} MB of memory",
+                           mostXmlTreeBytes >> 20);
+    }
+    return std::nullopt;
+}
 
 bool isLayerElement(std::string_view name) {
     return name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group";
@@ -51,8 +62,8 @@ public:
         : bytes_(std::move(bytes)), file_(std::move(file)) {}
 
     Result<TiledDocument> read() {
-        if (std::ranges::count_if(bytes_, [](char c) { return c == '<' || c == '='; }) > mostXmlMarks) {
-            return failure(file_, "", fmt::format("it has more than {} XML tags and attributes", mostXmlMarks));
+        if (auto cause = faultInSizeOfXml(bytes_)) {
+            return failure(file_, "", std::move(*cause));
         }
         const auto parsed =
             xml_.load_buffer(bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
@@ -118,8 +129,14 @@ private:
 
     List pointsIn(pugi::xml_node element) {
         List points;
-        std::istringstream words(element.attribute("points").value());
-        for (std::string word; words >> word;) {
+        std::string_view rest = element.attribute("points").value();
+        for (std::size_t first = 0; (first = rest.find_first_not_of(' ')) != std::string_view::npos;) {
+            const std::string_view word = rest.substr(first, rest.find(' ', first) - first);
+            rest.remove_prefix(first + word.size());
+            if (points.size() == mostXmlParts) {
+                fail(element, fmt::format("it has more points than the limit of {}", mostXmlParts));
+                break;
+            }
             const std::size_t comma = std::min(word.find(','), word.size() - 1);
             const auto x = tiledValueOf(word.substr(0, comma), TiledKeyType::Number);
             const auto y = tiledValueOf(word.substr(comma + 1), TiledKeyType::Number);
@@ -173,12 +190,17 @@ private:
         const std::string_view name = element.name();
         Record keys = attributesOf(element);
         std::map<std::string_view, List> lists;
+        std::size_t parts = 0;
         for (auto child = element.first_child(); !child.empty() && !fault_; child = child.next_sibling()) {
             const std::string_view childName = child.name();
             const bool isHeldApart =
                 isLayerElement(childName) || childName == "data" || (childName == "object" && name == "objectgroup");
             if (child.type() != pugi::node_element || (isFrame && isHeldApart)) {
                 continue;
+            }
+            if (++parts > mostXmlParts) {
+                fail(child,
+                     fmt::format("the element around this one has more parts than the limit of {}", mostXmlParts));
             }
             const TiledChild* rule = findChildByElement(name, childName);
             if (rule != nullptr && (rule->form != TiledChild::Form::Image || child.child("data").empty())) {
