@@ -45,8 +45,9 @@ struct SafeBand {
 };
 
 /// The verdict on the finish while one tuning value goes from `least` to `most`, in rising bands whose ends are
-/// within `precision` of each other. Both ends of a band were checked; between them it is sampled.
+/// within `precision` of each other. Both ends of a band were checked; between them it is sampled. The routes of
+/// an `earlier` report are tried first.
 std::vector<SafeBand> safeRange(const World& world, std::string_view valueName, double least, double most,
-                                double precision = 1, const Budget& budget = {});
+                                double precision = 1, const Budget& budget = {}, const Report* earlier = nullptr);
 
 } // namespace leapwright

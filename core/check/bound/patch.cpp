@@ -44,7 +44,7 @@ void simplify(Cloud& cloud, double waste) {
         joinPatches(cloud, waste, true);
     }
     while (cloud.size() > many) {
-        waste *= 4;
+        waste = std::max(4 * waste, 1.0);
         joinPatches(cloud, waste, waste < hopeless);
     }
 }

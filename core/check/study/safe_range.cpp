@@ -8,8 +8,8 @@ namespace {
 /// Checks the finish at values of one row of the tuning.
 class Sampler {
 public:
-    Sampler(const World& world, const TuningRow& row, const Budget& budget)
-        : world_(world), row_(row), meter_(budget) {}
+    Sampler(const World& world, const TuningRow& row, const Budget& budget, const Report* earlier)
+        : world_(world), row_(row), meter_(budget), finishable_{earlier != nullptr ? earlier->finish : Answer{}} {}
 
     void sample(double value) {
         if (samples_.contains(value) || meter_.isOver()) {
@@ -66,12 +66,12 @@ private:
 } // namespace
 
 std::vector<SafeBand> safeRange(const World& world, std::string_view valueName, double least, double most,
-                                double precision, const Budget& budget) {
+                                double precision, const Budget& budget, const Report* earlier) {
     const TuningRow* row = findTuningRow(valueName);
     if (row == nullptr || !row->property.initial.isNumber()) {
         return {};
     }
-    Sampler sampler(world, *row, budget);
+    Sampler sampler(world, *row, budget, earlier);
     sampler.sample(std::clamp(row->get(world.tuning()).number(), least, most));
     constexpr int gaps = 8;
     for (int i = gaps; i >= 0; --i) {
