@@ -1,9 +1,3 @@
-foreach(program leapwright leapwright-play leapwright-cli)
-  if(TARGET ${program})
-    install(TARGETS ${program})
-  endif()
-endforeach()
-
 set(data ${CMAKE_INSTALL_DATADIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/schemas DESTINATION ${data}/leapwright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/leapwright)
@@ -33,7 +27,7 @@ set(CPACK_DEBIAN_UNSPECIFIED_DESCRIPTION
 if(LEAPWRIGHT_GUI)
   # What is loaded while running, where dpkg-shlibdeps cannot see it.
   set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
-  set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info, hicolor-icon-theme")
+  set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_RECOMMENDS "fonts-inter, qt6-wayland, shared-mime-info, hicolor-icon-theme")
 endif()
 
 set(CPACK_DEBIAN_SDK_PACKAGE_NAME leapwright-sdk)

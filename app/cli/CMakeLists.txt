@@ -15,3 +15,5 @@ add_custom_target(generated-files
   COMMAND leapwright-cli schema replay -o resources/schemas/replay.schema.json
   COMMAND leapwright-cli schema tuning -o resources/schemas/tuning.schema.json
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+install(TARGETS leapwright-cli)

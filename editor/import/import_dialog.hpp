@@ -11,6 +11,7 @@ class QPushButton;
 namespace leapwright {
 
 class MapPreview;
+class RoleLegend;
 class RoleList;
 
 /// Shows what a map's parts were taken for, and imports it afresh at each correction. Accepting it remembers the
@@ -29,7 +30,9 @@ public:
 
 private:
     QLayout* makeHead();
+    QWidget* makeBody();
     QLayout* makeFoot();
+    void showTrouble(const QString& text, const QColor& colour);
     void choose(const std::string& key, MapRole role);
     void importAgain();
     void showImported();
@@ -39,6 +42,7 @@ private:
     ImportChoices choices_;
     ImportedMap imported_;
     MapPreview* preview_;
+    RoleLegend* legend_;
     RoleList* list_;
     QLabel* summary_;
     QLabel* trouble_;

@@ -3,6 +3,7 @@
 #include "editor/import/role_picture.hpp"
 #include "editor/window/theme.hpp"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -12,7 +13,8 @@ namespace leapwright {
 
 MapPreview::MapPreview(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Picture of the map"));
-    setToolTip(tr("Wheel to zoom, drag to move, double-click to see all"));
+    setToolTip(tr("Click to pick a part, and again for the one under it.\nWheel to zoom, drag to move, double-click to "
+                  "see all."));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -89,12 +91,18 @@ void MapPreview::redraw() {
 
 void MapPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme().field);
-    painter.setClipRect(toWidget(level_.bounds) & QRectF(rect()));
+    const QRectF frame = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    constexpr double corner = 4;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().field);
+    painter.drawRoundedRect(frame, corner, corner);
+    painter.setClipRect(toWidget(level_.bounds) & frame);
     painter.drawImage(toWidget(pictureArea_), picture_);
     painter.setClipping(false);
     painter.setPen(hasFocus() ? theme().accent : theme().line);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(frame, corner, corner);
 }
 
 void MapPreview::resizeEvent(QResizeEvent* /*event*/) {
@@ -106,11 +114,22 @@ void MapPreview::wheelEvent(QWheelEvent* event) {
 }
 
 void MapPreview::mousePressEvent(QMouseEvent* event) {
+    press_ = event->position();
     lastPointer_ = event->position();
 }
 
 void MapPreview::mouseMoveEvent(QMouseEvent* event) {
-    panBy(event->position() - std::exchange(lastPointer_, event->position()));
+    if (!press_ || (event->position() - *press_).manhattanLength() >= QApplication::startDragDistance()) {
+        press_.reset();
+        panBy(event->position() - std::exchange(lastPointer_, event->position()));
+    }
+}
+
+void MapPreview::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    constexpr double reach = 5;
+    if (const auto press = std::exchange(press_, std::nullopt)) {
+        emit clicked(visibleArea().corner() + Vec2{press->x(), press->y()} * scale(), reach * scale());
+    }
 }
 
 void MapPreview::mouseDoubleClickEvent(QMouseEvent* event) {

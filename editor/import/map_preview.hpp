@@ -21,12 +21,17 @@ public:
 
     QSize sizeHint() const override { return {700, 480}; }
 
+signals:
+    /// `reach` is how far from the place, in the level's pixels, a thing still counts as hit.
+    void clicked(leapwright::Vec2 place, double reach);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -46,6 +51,8 @@ private:
     /// 1 shows the whole level.
     double zoom_ = 1;
     QPointF lastPointer_;
+    /// Where the button went down, for as long as that may still be a click.
+    std::optional<QPointF> press_;
     /// Shown, moved and scaled, until the next one is ready.
     QImage picture_;
     Box pictureArea_;

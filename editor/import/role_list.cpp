@@ -2,32 +2,21 @@
 
 #include "editor/document/qt_text.hpp"
 #include "editor/import/role_picture.hpp"
+#include "editor/import/subjects_at.hpp"
 #include "editor/window/theme.hpp"
 
 #include <QComboBox>
 #include <QEvent>
 #include <QHeaderView>
-#include <QPainter>
 
 #include <algorithm>
+#include <numeric>
 
 namespace leapwright {
 namespace {
 
 enum RoleListColumn : std::uint8_t { NameColumn, CountColumn, RoleColumn };
 constexpr std::size_t mostRoleRows = 300;
-
-QIcon swatchOf(MapRole role) {
-    QPixmap swatch(32, 32);
-    swatch.fill(Qt::transparent);
-    QPainter painter(&swatch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QColor colour = colourOfRole(role);
-    painter.setPen(QPen(colour.alpha() > 0 ? colour : theme().faintText, 2));
-    painter.setBrush(colour);
-    painter.drawRoundedRect(QRectF(6, 6, 20, 20), 5, 5);
-    return swatch;
-}
 
 QString titleOfRole(MapRole role, Subject::Type type) {
     if (role == MapRole::Inherit) {
@@ -40,7 +29,7 @@ QString titleOfRole(MapRole role, Subject::Type type) {
 
 RoleList::RoleList(QWidget* parent) : QTreeWidget(parent) {
     setAccessibleName(tr("Roles"));
-    setHeaderLabels({tr("Part of the map"), tr("Count"), tr("Taken for")});
+    setHeaderLabels({tr("Part of the map"), tr("Count"), tr("Role")});
     setIndentation(10);
     setRootIsDecorated(false);
     setItemsExpandable(false);
@@ -59,33 +48,51 @@ void RoleList::setSubjects(std::vector<Subject> subjects) {
     if (!isSameMap) {
         rebuild();
     }
-    for (std::size_t i = 0; i < rows_.size(); ++i) {
-        const Subject& subject = subjects_[i];
+    for (const Row& row : rows_) {
+        const Subject& subject = subjects_[row.subject];
         QFont font = this->font();
         font.setBold(subject.basis == Subject::Basis::Chosen);
-        rows_[i].item->setFont(NameColumn, font);
-        rows_[i].item->setText(CountColumn, locale().toString(static_cast<qulonglong>(subject.count)));
-        rows_[i].box->setCurrentIndex(rows_[i].box->findData(static_cast<int>(subject.role)));
+        row.item->setFont(NameColumn, font);
+        row.item->setForeground(NameColumn, playsAPart(subject) ? theme().text : theme().faintText);
+        row.item->setText(CountColumn, locale().toString(static_cast<qulonglong>(subject.count)));
+        row.box->setCurrentIndex(row.box->findData(static_cast<int>(subject.role)));
     }
 }
 
 std::optional<Subject> RoleList::currentSubject() const {
     const auto row = std::ranges::find_if(rows_, [](const Row& each) { return each.item->isSelected(); });
-    return row == rows_.end() ? std::nullopt : std::optional(subjects_[row - rows_.begin()]);
+    return row == rows_.end() ? std::nullopt : std::optional(subjects_[row->subject]);
+}
+
+void RoleList::selectNextOf(std::span<const std::string> keys) {
+    const auto current = std::ranges::find(keys, currentSubject().value_or(Subject()).key());
+    const auto next = current == keys.end() ? keys.begin() : current + 1;
+    const auto row = std::ranges::find_if(
+        rows_, [&](const Row& each) { return next != keys.end() && subjects_[each.subject].key() == *next; });
+    if (row == rows_.end()) {
+        clearSelection();
+    } else {
+        setCurrentItem(row->item, NameColumn, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
 }
 
 QTreeWidgetItem* RoleList::addHeading(const QString& text) {
     auto* heading = new QTreeWidgetItem(this, {text});
     heading->setFlags(Qt::ItemIsEnabled);
-    heading->setForeground(NameColumn, theme().faintText);
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    heading->setFont(NameColumn, bold);
+    heading->setSizeHint(NameColumn, {0, 2 * fontMetrics().height() + 2});
+    heading->setTextAlignment(NameColumn, Qt::AlignLeft | Qt::AlignBottom);
     heading->setFirstColumnSpanned(true);
     heading->setExpanded(true);
     return heading;
 }
 
-RoleList::Row RoleList::addRow(QTreeWidgetItem* heading, const Subject& subject) {
+RoleList::Row RoleList::addRow(QTreeWidgetItem* heading, std::size_t index) {
+    const Subject& subject = subjects_[index];
     const QString name = toQt(subject.name());
-    const Row row{new QTreeWidgetItem(heading, {name}), new QComboBox};
+    const Row row{index, new QTreeWidgetItem(heading, {name}), new QComboBox};
     row.item->setToolTip(NameColumn, plainTip(name));
     row.item->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
     row.item->setForeground(CountColumn, theme().faintText);
@@ -111,12 +118,19 @@ void RoleList::rebuild() {
     rows_.clear();
     clear();
     const QStringList titles{tr("Tile layers"), tr("Tiles, on any layer"), tr("Objects")};
-    QTreeWidgetItem* heading = nullptr;
-    for (std::size_t i = 0; i < std::min(subjects_.size(), mostRoleRows); ++i) {
-        if (i == 0 || subjects_[i].type != subjects_[i - 1].type) {
-            heading = addHeading(titles[static_cast<int>(subjects_[i].type)]);
+    // What plays a part comes first in its section. The order then stays, so that no row jumps from under the hand.
+    std::vector<std::size_t> order(subjects_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [this](std::size_t index) { return playsAPart(subjects_[index]); });
+    order.resize(std::min(order.size(), mostRoleRows));
+    for (int section = 0; section < titles.size(); ++section) {
+        QTreeWidgetItem* heading = nullptr;
+        for (const std::size_t index : order) {
+            if (subjects_[index].type == static_cast<Subject::Type>(section)) {
+                heading = heading != nullptr ? heading : addHeading(titles[section]);
+                rows_.push_back(addRow(heading, index));
+            }
         }
-        rows_.push_back(addRow(heading, subjects_[i]));
     }
     if (subjects_.size() > mostRoleRows) {
         addHeading(tr("%1 more keep their guessed roles").arg(subjects_.size() - mostRoleRows));

@@ -18,8 +18,10 @@ public:
     /// Keeps the rows, and so the focus and scrolling, if only the roles differ.
     void setSubjects(std::vector<Subject> subjects);
     std::optional<Subject> currentSubject() const;
+    /// Selects the first of these, or the one after the one that is selected; after the last, none.
+    void selectNextOf(std::span<const std::string> keys);
 
-    QSize sizeHint() const override { return {400, 480}; }
+    QSize sizeHint() const override { return {380, 480}; }
 
 signals:
     void roleChosen(const std::string& key, leapwright::MapRole role);
@@ -29,16 +31,17 @@ protected:
 
 private:
     struct Row {
+        std::size_t subject;
         QTreeWidgetItem* item;
         QComboBox* box;
     };
 
     void rebuild();
     QTreeWidgetItem* addHeading(const QString& text);
-    Row addRow(QTreeWidgetItem* heading, const Subject& subject);
+    Row addRow(QTreeWidgetItem* heading, std::size_t index);
 
     std::vector<Subject> subjects_;
-    /// For the first so many subjects.
+    /// A map with very many subjects has rows for only some.
     std::vector<Row> rows_;
 };
 

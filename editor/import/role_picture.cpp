@@ -2,6 +2,7 @@
 
 #include "core/level/tile_shapes.hpp"
 #include "editor/view/pictures.hpp"
+#include "editor/window/theme.hpp"
 
 #include <QPainter>
 
@@ -10,7 +11,34 @@
 namespace leapwright {
 namespace {
 
-QPolygonF shapeInPicture(const Object& object, double pointRadius) {
+constexpr double pointRadius = 6;
+/// Thin enough for the art to show through.
+constexpr int fillAlpha = 105;
+
+QColor colourOfKind(std::string_view kind) {
+    const auto info = std::ranges::find(mapRoles(), kind == "polygon" ? "platform" : kind, &MapRoleInfo::kind);
+    return colourOfRole(info != mapRoles().end() ? info->role : MapRole::Decoration);
+}
+
+/// Thins each area of one colour but for its rim, so that a mass of tiles has one outline and no seams.
+QImage hollowed(const QImage& areas) {
+    QImage image = areas.copy();
+    const int width = areas.width();
+    for (int y = 1; y + 1 < areas.height(); ++y) {
+        const auto* from = reinterpret_cast<const QRgb*>(areas.constScanLine(y));
+        auto* to = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 1; x + 1 < width; ++x) {
+            const QRgb colour = from[x];
+            if (colour != 0 && from[x - 1] == colour && from[x + 1] == colour && from[x - width] == colour &&
+                from[x + width] == colour) {
+                to[x] = qRgba(qRed(colour), qGreen(colour), qBlue(colour), fillAlpha);
+            }
+        }
+    }
+    return image;
+}
+
+QPolygonF shapeInPicture(const Object& object, double radius) {
     const Box& box = object.box;
     if (object.kind == "polygon") {
         QPolygonF corners;
@@ -21,11 +49,12 @@ QPolygonF shapeInPicture(const Object& object, double pointRadius) {
     }
     const QPointF centre(box.centre().x, box.centre().y);
     if (box.size() == Vec2()) {
-        return QPolygonF({{0, -pointRadius}, {pointRadius, 0}, {0, pointRadius}, {-pointRadius, 0}}).translated(centre);
+        return QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre);
     }
     const QRectF rect(-box.width / 2, -box.height / 2, box.width, box.height);
     const QPointF peak = object.fields["rises"].text() == "left" ? rect.topLeft() : rect.topRight();
-    const QPolygonF shape = object.kind == "slope" ? QPolygonF({rect.bottomLeft(), peak, rect.bottomRight()}) : QPolygonF(rect);
+    const QPolygonF shape =
+        object.kind == "slope" ? QPolygonF({rect.bottomLeft(), peak, rect.bottomRight()}) : QPolygonF(rect);
     return QTransform::fromTranslate(centre.x(), centre.y()).rotate(object.fields["rotation"].number()).map(shape);
 }
 
@@ -37,13 +66,25 @@ public:
         painter_.translate(-area.x, -area.y);
     }
 
-    void paintRoles() {
+    /// In full colour and with hard edges, for `hollowed`.
+    void paintTiles() {
         forEachChunkInView([&](const Layer& layer, const TileGrid::Chunk& chunk) {
             for (const Object& shape : shapesOfChunk(level_, layer, chunk.place)) {
-                paintInRole(shape, false);
+                if (const QColor colour = colourOfKind(shape.kind); colour.alpha() > 0) {
+                    painter_.setPen(Qt::NoPen);
+                    painter_.setBrush(colour);
+                    painter_.drawPolygon(shapeInPicture(shape, pointRadius * pixel_));
+                }
             }
         });
-        level_.objects.forEach([&](const Object& object) { paintInRole(object, true); });
+    }
+
+    void paintObjects() {
+        level_.objects.forEach([&](const Object& object) {
+            if (const QColor colour = colourOfKind(object.kind); colour.alpha() > 0) {
+                paintObject(object, colour);
+            }
+        });
     }
 
     void lightUp(const Subject& subject) {
@@ -51,7 +92,7 @@ public:
         if (subject.type == Subject::Type::Objects) {
             for (const ObjectId id : subject.members) {
                 if (const Object* object = level_.objects.find(id)) {
-                    paintShape(*object, light, true);
+                    paintObject(*object, light);
                 }
             }
             return;
@@ -61,8 +102,10 @@ public:
             constexpr int side = TileGrid::chunkSide;
             for (int i = 0; i < side * side; ++i) {
                 const Tile tile = (*chunk.tiles)[i];
-                if (!tile.empty() && members.contains(subject.type == Subject::Type::Layer ? layer.id : std::int64_t{tile.number()})) {
-                    const Box box = tileBoxOf(layer, {chunk.place.x * side + i % side, chunk.place.y * side + i / side}, tile, level_.sourceOf(tile));
+                if (!tile.empty() &&
+                    members.contains(subject.type == Subject::Type::Layer ? layer.id : std::int64_t{tile.number()})) {
+                    const Box box = tileBoxOf(layer, {chunk.place.x * side + i % side, chunk.place.y * side + i / side},
+                                              tile, level_.sourceOf(tile));
                     painter_.fillRect(QRectF(box.x, box.y, box.width, box.height), QColor(255, 255, 255, 150));
                 }
             }
@@ -83,23 +126,15 @@ private:
         }
     }
 
-    void paintInRole(const Object& object, bool outlined) {
-        const auto info = std::ranges::find(mapRoles(), object.kind == "polygon" ? "platform" : object.kind, &MapRoleInfo::kind);
-        if (info != mapRoles().end() && colourOfRole(info->role).alpha() > 0) {
-            paintShape(object, colourOfRole(info->role), outlined || object.box.size() == Vec2());
-        }
-    }
-
-    void paintShape(const Object& object, QColor colour, bool outlined) {
-        constexpr double pointRadius = 6;
+    void paintObject(const Object& object, QColor colour) {
         const QPolygonF shape = shapeInPicture(object, pointRadius * pixel_);
-        painter_.setRenderHint(QPainter::Antialiasing, outlined);
-        painter_.setPen(outlined ? QPen(colour, 1.5 * pixel_) : QPen(Qt::NoPen));
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.setPen(QPen(colour, 1.5 * pixel_));
         if (!object.fields["closed"].flag(true)) {
             painter_.drawPolyline(shape);
             return;
         }
-        colour.setAlpha(object.box.size() == Vec2() && object.kind != "polygon" ? 220 : 130);
+        colour.setAlpha(object.box.size() == Vec2() && object.kind != "polygon" ? 220 : fillAlpha);
         painter_.setBrush(colour);
         painter_.drawPolygon(shape);
     }
@@ -140,13 +175,29 @@ QColor colourOfRole(MapRole role) {
     return Qt::transparent;
 }
 
+QIcon swatchOf(MapRole role) {
+    QPixmap swatch(32, 32);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor colour = colourOfRole(role);
+    painter.setPen(QPen(colour.alpha() > 0 ? colour : theme().faintText, 2));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(6, 6, 20, 20), 5, 5);
+    return swatch;
+}
+
 QImage pictureOfRoles(const Level& level, const Box& area, QSize size, const std::optional<Subject>& picked) {
     QImage image = renderLevel(level, area, size);
     if (!image.isNull()) {
         // Dimmed, so that the roles stand out on any art.
         QPainter(&image).fillRect(image.rect(), QColor(10, 14, 22, 70));
+        QImage tiles(image.size(), QImage::Format_ARGB32);
+        tiles.fill(0);
+        RolePainter(tiles, level, area).paintTiles();
+        QPainter(&image).drawImage(0, 0, hollowed(tiles));
         RolePainter painter(image, level, area);
-        painter.paintRoles();
+        painter.paintObjects();
         if (picked) {
             painter.lightUp(*picked);
         }

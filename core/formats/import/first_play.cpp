@@ -22,9 +22,7 @@ void addObstacle(std::vector<Obstacle>& obstacles, const Object& object) {
     const bool isFloor = isSolid || kind == "polygon" || kind == "one_way" || kind == "slope";
     const bool isDeadly = kind == "spikes" || kind == "goal";
     if (isFloor || isDeadly) {
-        const Box box = kind == "polygon" ? Box::holding(pointsOf(object.fields["points"])).moved(object.box.corner())
-                                          : uprightBoxOf(object);
-        obstacles.push_back({box, isFloor, isSolid, isDeadly});
+        obstacles.push_back({boxAroundShape(object), isFloor, isSolid, isDeadly});
     }
 }
 
@@ -88,6 +86,11 @@ std::optional<Vec2> placeToStandIn(const Level& level, std::span<const Obstacle>
 }
 
 } // namespace
+
+Box boxAroundShape(const Object& object) {
+    return object.kind == "polygon" ? Box::holding(pointsOf(object.fields["points"])).moved(object.box.corner())
+                                    : uprightBoxOf(object);
+}
 
 Tuning tuningForCells(double cellSize, double startHeight) {
     constexpr double usualCell = 32;

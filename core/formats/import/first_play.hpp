@@ -4,6 +4,9 @@
 
 namespace leapwright {
 
+/// A polygon's own box is only its anchor.
+Box boxAroundShape(const Object& object);
+
 /// A feel for a map that has none: the player fits through a gap of one cell and jumps a little over three. A marked
 /// start that is several cells tall stands for a larger player.
 Tuning tuningForCells(double cellSize, double startHeight);

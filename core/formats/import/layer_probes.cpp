@@ -26,12 +26,12 @@ std::vector<Box> someSurfaceCellsOf(const Layer& layer) {
     return some;
 }
 
-bool hasTileAt(const Layer& layer, Vec2 place) {
+Tile tileAt(const Layer& layer, Vec2 place) {
     const auto cellOf = [](double distance, double size) {
         return static_cast<int>(std::clamp<double>(std::floor(distance / size), -cellLimit, cellLimit));
     };
     place -= layer.offset;
-    return !layer.tiles.at({cellOf(place.x, layer.cellSize.x), cellOf(place.y, layer.cellSize.y)}).empty();
+    return layer.tiles.at({cellOf(place.x, layer.cellSize.x), cellOf(place.y, layer.cellSize.y)});
 }
 
 bool hasTileBelow(const Layer& layer, Vec2 place) {

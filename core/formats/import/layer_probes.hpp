@@ -9,7 +9,10 @@ namespace leapwright {
 /// Cells with none above them, from all over the layer.
 std::vector<Box> someSurfaceCellsOf(const Layer& layer);
 
-bool hasTileAt(const Layer& layer, Vec2 place);
+Tile tileAt(const Layer& layer, Vec2 place);
+inline bool hasTileAt(const Layer& layer, Vec2 place) {
+    return !tileAt(layer, place).empty();
+}
 /// Whether one who is at `place` would fall onto a tile.
 bool hasTileBelow(const Layer& layer, Vec2 place);
 /// Whether `place` is more than a cell deep in tiles.

@@ -20,7 +20,8 @@ class ImportDialogTest : public testing::Test {
 protected:
     ImportDialogTest() {
         QSettings().clear();
-        std::filesystem::copy(sourceFolder() / "tests/maps/fixtures", folder.path(), std::filesystem::copy_options::recursive);
+        std::filesystem::copy(sourceFolder() / "tests/maps/fixtures", folder.path(),
+                              std::filesystem::copy_options::recursive);
     }
 
     void open(const std::string& name) {
@@ -48,11 +49,11 @@ protected:
     }
 
     /// In the garden's bottom row of ground.
-    QColor colourOfGround() const {
-        const QImage picture = preview()->grab().toImage();
-        const double scale = std::min((picture.width() - 16) / 160.0, (picture.height() - 16) / 96.0);
-        return picture.pixelColor(picture.width() / 2, picture.height() / 2 + static_cast<int>(42 * scale));
+    QPoint placeOfGround() const {
+        const double scale = std::min((preview()->width() - 16) / 160.0, (preview()->height() - 16) / 96.0);
+        return preview()->rect().center() + QPoint(0, static_cast<int>(42 * scale));
     }
+    QColor colourOfGround() const { return preview()->grab().toImage().pixelColor(placeOfGround()); }
 
     ScratchFolder folder;
     std::unique_ptr<ImportDialog> dialog;
@@ -71,9 +72,21 @@ TEST_F(ImportDialogTest, SelectingARowLightsItUp) {
     open("garden.tmx");
     const int before = colourOfGround().lightness();
     auto* list = dialog->findChild<RoleList*>();
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)->child(0)).topLeft() + QPoint(20, 5));
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualItemRect(list->topLevelItem(0)->child(0)).topLeft() + QPoint(20, 5));
     settle();
     EXPECT_GT(colourOfGround().lightness(), before + 40);
+}
+
+TEST_F(ImportDialogTest, ClicksOnThePictureGoThroughWhatLiesThere) {
+    open("garden.tmx");
+    const auto* list = dialog->findChild<RoleList*>();
+    QTest::mouseClick(preview(), Qt::LeftButton, {}, placeOfGround());
+    EXPECT_EQ(list->currentSubject().value().key(), "layer:Ground");
+    QTest::mouseClick(preview(), Qt::LeftButton, {}, placeOfGround());
+    EXPECT_FALSE(list->currentSubject());
+    QTest::keyClick(preview(), Qt::Key_Return);
+    EXPECT_EQ(dialog->result(), QDialog::Accepted) << "Open stays the default button";
 }
 
 TEST_F(ImportDialogTest, ChoicesAreRememberedOnlyOnceAccepted) {
