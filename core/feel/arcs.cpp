@@ -13,22 +13,22 @@ namespace {
 constexpr int mostArcSeconds = 8;
 constexpr double lastPixel = 1e-3;
 
-Flight fly(const World& world, const RunState& from, int direction, Press press) {
-    Flight flight{.from = from, .trail = {{from.player.position}}};
+Leap fly(const World& world, const RunState& from, int direction, Press press) {
+    Leap leap{.from = from, .trail = {{from.player.position}}};
     const Keys run = runKeys(world.tuning(), direction);
     RunState state = from;
-    for (int tick = 0; tick < mostArcSeconds * world.tuning().tickRate && flight.end == Flight::End::InTheAir; ++tick) {
+    for (int tick = 0; tick < mostArcSeconds * world.tuning().tickRate && leap.end == Leap::End::InTheAir; ++tick) {
         const Keys keys = press == Press::Held || tick == 0 ? run | Key::Jump : run;
         step(world, state, keys);
-        flight.trail.push_back(footprintOf(state, keys));
-        flight.bumpedHead |= state.player.hitCeiling;
+        leap.trail.push_back(footprintOf(state, keys));
+        leap.bumpedHead |= state.player.hitCeiling;
         if (state.status != RunStatus::Playing) {
-            flight.end = state.status == RunStatus::Dead ? Flight::End::Died : Flight::End::Finished;
+            leap.end = state.status == RunStatus::Dead ? Leap::End::Died : Leap::End::Finished;
         } else if (state.player.grounded) {
-            flight.end = Flight::End::Landed;
+            leap.end = Leap::End::Landed;
         }
     }
-    return flight;
+    return leap;
 }
 
 JumpArc arcFrom(const World& world, const RunState& takeOff, int direction) {
@@ -39,17 +39,17 @@ JumpArc arcFrom(const World& world, const RunState& takeOff, int direction) {
     return arc;
 }
 
-Crossing judge(const World& world, const Flight& flight, Crossing crossing, int direction) {
+Crossing judge(const World& world, const Leap& leap, Crossing crossing, int direction) {
     constexpr double rounding = 1e-6;
     const Vec2 half = world.physics().halfSize;
     const auto belowFloor = [&](Vec2 centre) { return centre.y + half.y - crossing.corner.y; };
-    const std::size_t count = flight.trail.size();
-    double nearest = belowFloor(flight.trail[0].position);
-    for (std::size_t index = 1; index < count && flight.trail[index].joined; ++index) {
-        const Vec2 point = flight.trail[index].position;
-        const bool falling = point.y > flight.trail[index - 1].position.y;
+    const std::size_t count = leap.trail.size();
+    double nearest = belowFloor(leap.trail[0].position);
+    for (std::size_t index = 1; index < count && leap.trail[index].joined; ++index) {
+        const Vec2 point = leap.trail[index].position;
+        const bool falling = point.y > leap.trail[index - 1].position.y;
         const double past = direction * (point.x - crossing.corner.x) + half.x;
-        const bool landedBeyond = index + 1 == count && flight.end != Flight::End::Died && past > 0;
+        const bool landedBeyond = index + 1 == count && leap.end != Leap::End::Died && past > 0;
         if (nearest <= rounding && ((falling && belowFloor(point) >= -rounding) || landedBeyond)) {
             crossing.result = past > 0 ? Crossing::Result::Clears : Crossing::Result::Short;
             crossing.margin = std::abs(past);
@@ -57,7 +57,7 @@ Crossing judge(const World& world, const Flight& flight, Crossing crossing, int 
         }
         nearest = std::min(nearest, belowFloor(point));
     }
-    if (nearest > rounding && !flight.bumpedHead && flight.end != Flight::End::InTheAir) {
+    if (nearest > rounding && !leap.bumpedHead && leap.end != Leap::End::InTheAir) {
         crossing.result = Crossing::Result::TooHigh;
         crossing.margin = nearest;
     }

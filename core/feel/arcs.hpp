@@ -6,7 +6,7 @@
 namespace leapwright {
 
 /// One jump through a real level.
-struct Flight {
+struct Leap {
     enum class End : std::uint8_t { Landed, Died, Finished, InTheAir };
 
     RunState from;
@@ -43,15 +43,15 @@ struct Crossing {
 struct JumpArc {
     /// -1 for left and 1 for right.
     int direction = 1;
-    Flight held;
+    Leap held;
     /// Only where it differs from the held jump.
-    std::optional<Flight> tapped;
+    std::optional<Leap> tapped;
     std::optional<Crossing> crossing;
 };
 
 /// The jumps off both edges of an object, after as long a run as it has room for, beginning at the given clock. Each
 /// leaves from the last pixel, unless only a later or an earlier take-off makes it to the next floor. What throws
-/// the player, as a spring does, gives the flights from its middle; what cannot be stood on gives none.
+/// the player, as a spring does, gives the leaps from its middle; what cannot be stood on gives none.
 std::vector<JumpArc> arcsFromEdges(const World& world, const Object& platform, std::int64_t clock = 0);
 
 /// The jumps to both sides at top speed, as if the player's feet stood on the point, or on the floor just below it.

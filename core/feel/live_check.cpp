@@ -24,32 +24,43 @@ std::uint64_t LiveCheck::submit(Level level, LiveCheckOptions options) {
     job_.start([this, level = std::move(level), options, request = ++requests_](const std::stop_token& stop) mutable {
         options.checking.stop = stop;
         options.studying.stop = stop;
-        earlier_.world = earlier_.world ? std::make_shared<const World>(std::move(level), *earlier_.world)
-                                        : std::make_shared<const World>(std::move(level));
-        run(options, {.request = request, .world = earlier_.world});
+        if (lastCheckTook_ <= options.pause || waitOut(options.pause, stop)) {
+            run(std::move(level), options, request);
+        }
     });
     return requests_;
 }
 
-void LiveCheck::run(const LiveCheckOptions& options, Findings findings) {
+void LiveCheck::run(Level level, const LiveCheckOptions& options, std::uint64_t request) {
+    const auto began = std::chrono::steady_clock::now();
+    earlier_.world = earlier_.world ? std::make_shared<const World>(std::move(level), *earlier_.world)
+                                    : std::make_shared<const World>(std::move(level));
+    Findings findings{.request = request, .world = earlier_.world};
     const World& world = *findings.world;
     const std::stop_token& stop = options.checking.stop;
+    const auto tellReport = [&](Report report) {
+        findings.marks = std::make_shared<const Marks>(world, report);
+        findings.report = std::make_shared<const Report>(std::move(report));
+        tell_(findings);
+    };
     const auto onProgress = [&](const Report& partial) {
         if (!stop.stop_requested()) {
-            findings.report = std::make_shared<const Report>(partial);
-            tell_(findings);
+            tellReport(partial);
         }
     };
     Report report = check(world, {.budget = options.checking,
                                   .wantReach = options.wantReach,
                                   .earlier = earlier_.report.get(),
                                   .onProgress = onProgress});
+    const auto took = std::chrono::steady_clock::now() - began;
     if (stop.stop_requested()) {
+        lastCheckTook_ = std::max(lastCheckTook_, took);
         return;
     }
-    earlier_.report = findings.report = std::make_shared<const Report>(std::move(report));
+    lastCheckTook_ = took;
     findings.stage = Findings::Stage::Studying;
-    tell_(findings);
+    tellReport(std::move(report));
+    earlier_.report = findings.report;
 
     if (waitOut(options.pause, stop)) {
         study(world, options.studying, findings);
@@ -74,7 +85,9 @@ void LiveCheck::study(const World& world, const Budget& budget, Findings& findin
         learn(findings.route, [&] { return studyRoute(world, finish.route.replay(), std::nullopt, budget); });
         learn(findings.traps, [&] { return findTraps(world, budget); });
     }
-    for (std::size_t index = 0; index < bandedValues.size(); ++index) {
+    // A range is many checks, so there is none to be had where one alone outlasts the budget.
+    const bool rangesFit = findings.report->milliseconds < budget.seconds * 1000;
+    for (std::size_t index = 0; rangesFit && index < bandedValues.size(); ++index) {
         auto& known = earlier_.ranges[index];
         if (known && known->holdsFor(world.level())) {
             findings.ranges[index] = known;

@@ -3,6 +3,7 @@
 #include "core/check/analysis.hpp"
 #include "core/feel/ghost.hpp"
 #include "core/feel/latest_job.hpp"
+#include "core/feel/marks.hpp"
 
 #include <array>
 
@@ -37,6 +38,7 @@ struct Findings {
     Stage stage = Stage::Checking;
     std::shared_ptr<const World> world;
     std::shared_ptr<const Report> report;
+    std::shared_ptr<const Marks> marks;
     /// Of the finish.
     std::shared_ptr<const RouteStudy> route;
     std::shared_ptr<const Replay> fastest;
@@ -47,7 +49,8 @@ struct Findings {
 
 struct LiveCheckOptions {
     bool wantReach = false;
-    /// The slower studies begin only once no snapshot has come for so long.
+    /// The studies begin only once no snapshot has come for so long. So does the check itself, if the last was slower
+    /// than this: in a drag it would never end, and only take a core from the picture.
     std::chrono::milliseconds pause{300};
     /// For the verdicts, and for each study.
     Budget checking;
@@ -65,13 +68,14 @@ public:
     void cancel() { job_.cancel(); }
 
 private:
-    void run(const LiveCheckOptions& options, Findings findings);
+    void run(Level level, const LiveCheckOptions& options, std::uint64_t request);
     void study(const World& world, const Budget& budget, Findings& findings);
 
     std::function<void(const Findings&)> tell_;
     std::uint64_t requests_ = 0;
-    /// Only the job's thread touches this.
+    /// Only the job's thread touches these two.
     Findings earlier_;
+    std::chrono::steady_clock::duration lastCheckTook_{};
     LatestJob job_;
 };
 

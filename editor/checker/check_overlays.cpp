@@ -41,14 +41,14 @@ void drawBadge(OverlayPainter& painter, Vec2 place, double radius, Verdict verdi
 MarksOverlay::MarksOverlay(Checker& checker)
     : WorkspaceOverlay(checker.workspace(), OverlayDepth::Marks), checker_(checker),
       shown_(addSwitch({"view.marks", tr("Marks on Coins and the Goal"), Menu::View, {}, {}, "checker"}, true)) {
-    connect(&checker, &Checker::changed, this, &MarksOverlay::repaint);
+    connect(&checker, &Checker::pictureChanged, this, &MarksOverlay::repaint);
 }
 
 void MarksOverlay::draw(OverlayPainter& painter) {
     if (!shown_->isChecked() || checker_.marks() == nullptr) {
         return;
     }
-    const bool current = checker_.isCurrent();
+    const bool current = checker_.looksCurrent();
     const bool playing = isPlaying();
     const ObjectStore& objects = workspace().document()->level().objects;
     const double pixel = painter.pixel();
@@ -78,7 +78,7 @@ ReachOverlay::ReachOverlay(Checker& checker)
 
 void ReachOverlay::draw(OverlayPainter& painter) {
     if (shown_->isChecked() && checker_.marks() != nullptr) {
-        const QColor shade = faded(checker_.isCurrent() ? ink::neutral : ink::unknown, 0.24);
+        const QColor shade = faded(checker_.looksCurrent() ? ink::neutral : ink::unknown, 0.24);
         checker_.marks()->forEachReached(painter.visibleArea(), [&](const Box& box) { painter.fillBox(box, shade); });
     }
     if (checker_.isCurrent() && checker_.findings().traps && !isPlaying()) {

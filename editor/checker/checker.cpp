@@ -3,11 +3,16 @@
 namespace leapwright {
 
 Checker::Checker(Workspace& workspace)
-    : QObject(&workspace), workspace_(workspace), live_([this](const Findings& findings) { post(findings); }) {
+    : QObject(&workspace), workspace_(workspace), live_([this](const Findings& findings) {
+          QMetaObject::invokeMethod(this, [this, findings] { receive(findings); });
+      }) {
+    lastFrame_.setSingleShot(true);
+    lastFrame_.setInterval(17);
+    connect(&lastFrame_, &QTimer::timeout, this, &Checker::announce);
     connect(&workspace, &Workspace::currentChanged, this, [this] {
+        lastFrame_.stop();
         foreignRequest_ = request_;
         findings_ = {};
-        marks_.reset();
         ranges_ = {};
     });
     connect(&workspace, &Workspace::levelChanged, this, &Checker::restart);
@@ -20,29 +25,35 @@ void Checker::setWantReach(bool wanted) {
     }
 }
 
-void Checker::setSteps(std::int64_t steps) {
-    options_.checking.steps = steps;
-    options_.studying.steps = steps;
+void Checker::setBudgets(const Budget& checking, const Budget& studying) {
+    options_.checking = checking;
+    options_.studying = studying;
     restart();
 }
 
 void Checker::restart() {
     if (const Document* document = workspace_.document()) {
+        if (isCurrent() && answersWithinAFrame()) {
+            lastFrame_.start();
+        }
         request_ = live_.submit(document->level(), options_);
-        emit changed();
+        announce();
     }
 }
 
-void Checker::post(const Findings& findings) {
-    if (findings.report != postedReport_) {
-        postedReport_ = findings.report;
-        postedMarks_ = std::make_shared<const Marks>(*findings.world, *findings.report);
-    }
-    QMetaObject::invokeMethod(
-        this, [this, findings, marks = postedMarks_] { receive(findings, marks); }, Qt::QueuedConnection);
+bool Checker::answersWithinAFrame() const {
+    return findings_.stage != Findings::Stage::Checking && findings_.report->milliseconds < lastFrame_.interval();
 }
 
-void Checker::receive(Findings findings, std::shared_ptr<const Marks> marks) {
+void Checker::announce() {
+    emit changed();
+    const Picture picture{findings_.marks, findings_.route, findings_.traps, looksCurrent()};
+    if (std::exchange(picture_, picture) != picture) {
+        emit pictureChanged();
+    }
+}
+
+void Checker::receive(const Findings& findings) {
     if (findings.request <= foreignRequest_) {
         return;
     }
@@ -51,9 +62,13 @@ void Checker::receive(Findings findings, std::shared_ptr<const Marks> marks) {
             ranges_[index] = findings.ranges[index];
         }
     }
-    findings_ = std::move(findings);
-    marks_ = std::move(marks);
-    emit changed();
+    findings_ = findings;
+    if (isCurrent()) {
+        lastFrame_.stop();
+    } else if (lastFrame_.isActive() && findings_.request + 1 == request_ && answersWithinAFrame()) {
+        lastFrame_.start();
+    }
+    announce();
 }
 
 } // namespace leapwright

@@ -1,6 +1,7 @@
 #include "editor/checker/route_guide.hpp"
 
 #include "editor/canvas/canvas.hpp"
+#include "editor/document/latest_result.hpp"
 #include "editor/document/qt_text.hpp"
 
 #include <QAction>
@@ -59,15 +60,12 @@ void RouteGuide::showRoute() {
         return;
     }
     const Destination destination = target != nullptr ? Destination(target->id) : std::nullopt;
-    tidying_.start(
-        [this, title, destination, world = findings.world, route = answer.route](const std::stop_token& stop) {
-            RouteStudy study = studyRoute(*world, route.replay(), destination, {.seconds = 1, .stop = stop});
-            QMetaObject::invokeMethod(this, [this, title, stop, study = std::move(study)] {
-                if (!stop.stop_requested()) {
-                    play(title, study.run.recording().replay, study.jumps);
-                }
-            });
-        });
+    startLatest(
+        tidying_, this,
+        [destination, world = findings.world, route = answer.route](const std::stop_token& stop) {
+            return studyRoute(*world, route.replay(), destination, {.seconds = 1, .stop = stop});
+        },
+        [this, title](const RouteStudy& study) { play(title, study.run.recording().replay, study.jumps); });
 }
 
 void RouteGuide::play(const QString& title, Replay replay, std::vector<JumpSlack> slack) {

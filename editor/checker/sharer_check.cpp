@@ -4,6 +4,7 @@
 #include "core/formats/formats.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/native/tuning_file.hpp"
+#include "editor/document/latest_result.hpp"
 #include "editor/document/qt_text.hpp"
 
 #include <QDir>
@@ -127,18 +128,16 @@ void SharerCheck::restart() {
             question.open[document->file()] = document->level();
         }
     }
-    job_.start([this, question = std::move(question)](const std::stop_token& stop) {
-        if (!waitOut(std::chrono::milliseconds(500), stop)) {
-            return;
-        }
-        QMetaObject::invokeMethod(this, [this, stop, faults = answer(question, stop)] {
-            if (!stop.stop_requested()) {
-                faults_ = faults;
-                busy_ = false;
-                emit changed();
-            }
+    startLatest(
+        job_, this,
+        [question = std::move(question)](const std::stop_token& stop) {
+            return waitOut(std::chrono::milliseconds(500), stop) ? answer(question, stop) : std::vector<SharerFault>();
+        },
+        [this](std::vector<SharerFault> faults) {
+            faults_ = std::move(faults);
+            busy_ = false;
+            emit changed();
         });
-    });
 }
 
 } // namespace leapwright

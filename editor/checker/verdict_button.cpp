@@ -26,7 +26,7 @@ void VerdictButton::say(const QString& text, const QString& icon, QColor Theme::
 void VerdictButton::refresh() {
     const Findings& findings = checker_.findings();
     const bool checking = findings.stage == Findings::Stage::Checking;
-    if (!checker_.isCurrent() || (checking && findings.report->finish.verdict == Verdict::Unknown)) {
+    if (!checker_.looksCurrent() || (checking && findings.report->finish.verdict == Verdict::Unknown)) {
         say(tr("Checking…"), "unknown", &Theme::faintText);
         setToolTip({});
         return;

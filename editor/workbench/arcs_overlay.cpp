@@ -10,7 +10,7 @@ namespace {
 
 QColor colourOfArc(const JumpArc& arc) {
     if (!arc.crossing) {
-        return arc.held.end == Flight::End::Died ? ink::bad : ink::neutral;
+        return arc.held.end == Leap::End::Died ? ink::bad : ink::neutral;
     }
     return arc.crossing->result == Crossing::Result::Clears ? ink::good : ink::bad;
 }
@@ -92,19 +92,19 @@ QString ArcsOverlay::wordsFor(const Crossing& crossing) {
     return tr("gap %1 px\n%2").arg(shortNumber(crossing.gap(), 1), verdict);
 }
 
-void ArcsOverlay::drawFlight(OverlayPainter& painter, const Flight& flight, const LineStyle& style) const {
+void ArcsOverlay::drawLeap(OverlayPainter& painter, const Leap& leap, const LineStyle& style) const {
     // Along the feet, which are what must get over a corner.
     const Tuning& tuning = workspace().document()->level().tuning;
     const Vec2 half{tuning.playerWidth / 2, tuning.playerHeight / 2};
-    std::vector<Footprint> feet = flight.trail;
+    std::vector<Footprint> feet = leap.trail;
     for (Footprint& footprint : feet) {
         footprint.position.y += half.y;
     }
     drawTrail(painter, feet, style);
-    if (flight.end == Flight::End::Died) {
+    if (leap.end == Leap::End::Died) {
         drawCross(painter, feet.back().position, 5, ink::bad);
-    } else if (flight.end != Flight::End::InTheAir && style.dash == 0) {
-        const Box landing = Box::around(flight.trail.back().position, half);
+    } else if (leap.end != Leap::End::InTheAir && style.dash == 0) {
+        const Box landing = Box::around(leap.trail.back().position, half);
         painter.fillBox(landing, faded(style.colour, 0.18));
         painter.strokeBox(landing, {style.colour, 1.2});
     }
@@ -115,9 +115,9 @@ void ArcsOverlay::draw(OverlayPainter& painter) {
         const QColor colour = colourOfArc(arc);
         painter.ghost(arc.held.from.player, 0.4);
         if (arc.tapped) {
-            drawFlight(painter, *arc.tapped, {ink::neutral, 1.5, 4});
+            drawLeap(painter, *arc.tapped, {ink::neutral, 1.5, 4});
         }
-        drawFlight(painter, arc.held, {colour, 2.2});
+        drawLeap(painter, arc.held, {colour, 2.2});
     }
     for (const JumpArc& arc : arcs()) {
         if (arc.crossing) {

@@ -31,7 +31,7 @@ private:
 
     void followPointer();
     Question question() const;
-    void drawFlight(OverlayPainter& painter, const Flight& flight, const LineStyle& style) const;
+    void drawLeap(OverlayPainter& painter, const Leap& leap, const LineStyle& style) const;
 
     QAction* fromSelection_;
     QAction* fromPointer_;

@@ -1,8 +1,7 @@
 #include "editor/workbench/small_widgets.hpp"
 
-#include "editor/document/qt_text.hpp"
 #include "editor/panels/number_field.hpp"
-#include "editor/window/theme.hpp"
+#include "editor/panels/panel.hpp"
 
 #include <QLabel>
 #include <QToolButton>
@@ -10,20 +9,13 @@
 namespace leapwright {
 
 QLabel* makeLabel(const QString& text, const char* role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setProperty("role", role);
+    QLabel* label = plainText(text, role);
     label->setMinimumWidth(1);
     return label;
 }
 
 QToolButton* makeIconButton(const QString& icon, const QString& name) {
-    auto* button = new QToolButton;
-    button->setIcon(themedIcon(icon));
-    button->setIconSize({16, 16});
-    button->setAccessibleName(name);
-    button->setToolTip(plainTip(name));
+    QToolButton* button = iconButton(icon, name);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

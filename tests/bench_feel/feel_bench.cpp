@@ -5,10 +5,13 @@
 #include "core/feel/live_check.hpp"
 #include "core/feel/terms.hpp"
 #include "core/movement/presets.hpp"
+#include "tests/support/levels.hpp"
 
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <random>
 #include <semaphore>
 
@@ -83,19 +86,49 @@ void ghostAfterDrag(benchmark::State& state, unsigned seed) {
     }
 }
 
-void verdictsAfterDrag(benchmark::State& state, unsigned seed) {
+/// From handing an edit to the checker's thread until all its marks are ready to draw.
+void timeMarks(benchmark::State& state, Level level, const std::function<void(Level&)>& edit) {
     std::binary_semaphore answered(0);
     LiveCheck live([&](const Findings& findings) {
         if (findings.stage == Findings::Stage::Studying) {
             answered.release();
         }
     });
-    Level level = course(static_cast<int>(state.range(0)), seed);
+    std::vector<double> times;
     for ([[maybe_unused]] auto round : state) {
-        nudgePlatform(level);
+        edit(level);
+        const auto began = std::chrono::steady_clock::now();
         live.submit(level, {.pause = std::chrono::hours(1)});
         answered.acquire();
+        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count());
     }
+    std::ranges::sort(times);
+    state.SetLabel(fmt::format("median {:.2f} ms, 95 % within {:.2f} ms, worst {:.2f} ms", times[times.size() / 2],
+                               times[times.size() * 95 / 100], times.back()));
+}
+
+/// The second platform circles, in and out of the jump's reach.
+void marksAfterPlatformDrag(benchmark::State& state) {
+    timeMarks(state, test::trailLevel(), [angle = 0.0](Level& level) mutable {
+        angle += 0.05;
+        Object platform = *level.objects.find(4);
+        platform.box.x = std::round(500 + 80 * std::cos(angle));
+        platform.box.y = std::round(170 + 60 * std::sin(angle));
+        level.objects.put(std::move(platform));
+    });
+}
+
+/// The value goes up and down in steps of a slider's pixel, across where the level breaks.
+void marksAfterSliderDrag(benchmark::State& state, double Tuning::*value, double least, double most, double stride) {
+    timeMarks(state, test::trailLevel(), [=](Level& level) mutable {
+        double& now = level.tuning.*value;
+        stride = now + stride < least || now + stride > most ? -stride : stride;
+        now += stride;
+    });
+}
+
+void marksOfCourse(benchmark::State& state, unsigned seed) {
+    timeMarks(state, course(static_cast<int>(state.range(0)), seed), nudgePlatform);
 }
 
 } // namespace
@@ -113,7 +146,13 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("apex_drag/nine_presets", dragApexOfEveryPreset);
     benchmark::RegisterBenchmark("arcs/platforms", arcsAfterDrag, seed)->Arg(4'000)->Arg(40'000);
     benchmark::RegisterBenchmark("ghost/minutes", ghostAfterDrag, seed)->Arg(1)->Arg(10);
-    benchmark::RegisterBenchmark("verdicts/platforms", verdictsAfterDrag, seed)->Arg(4)->Arg(40)->UseRealTime();
+    for (auto* drag :
+         {benchmark::RegisterBenchmark("marks/trail/platform", marksAfterPlatformDrag),
+          benchmark::RegisterBenchmark("marks/trail/speed", marksAfterSliderDrag, &Tuning::speed, 80, 300, 2),
+          benchmark::RegisterBenchmark("marks/trail/jump", marksAfterSliderDrag, &Tuning::jump, 300, 600, 4),
+          benchmark::RegisterBenchmark("marks/platforms", marksOfCourse, seed)->Arg(4)->Arg(40)}) {
+        drag->Iterations(250)->UseRealTime();
+    }
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

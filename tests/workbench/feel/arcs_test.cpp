@@ -36,7 +36,7 @@ TEST(Arcs, TheMarginIsHowMuchFartherTheFloorCouldBe) {
         const JumpArc arc = rightArcOf(moved);
         EXPECT_EQ(arc.crossing->result, beyond < 0 ? Outcome::Clears : Outcome::Short);
         EXPECT_NEAR(arc.crossing->margin, 0.5, 0.01);
-        EXPECT_EQ(arc.held.end, beyond < 0 ? Flight::End::Landed : Flight::End::Died);
+        EXPECT_EQ(arc.held.end, beyond < 0 ? Leap::End::Landed : Leap::End::Died);
     }
 }
 
@@ -105,18 +105,18 @@ Level randomCourse() {
     return level;
 }
 
-bool equalsPlay(const World& world, const Flight& flight) {
+bool equalsPlay(const World& world, const Leap& leap) {
     Replay keys;
-    for (const Footprint& footprint : std::span(flight.trail).subspan(1)) {
+    for (const Footprint& footprint : std::span(leap.trail).subspan(1)) {
         keys.add(footprint.keys);
     }
-    std::vector<Vec2> played{flight.from.player.position};
-    playBack(world, flight.from, keys, [&](const RunState& state) { played.push_back(state.player.position); });
-    return std::ranges::equal(played, flight.trail, {}, {}, &Footprint::position);
+    std::vector<Vec2> played{leap.from.player.position};
+    playBack(world, leap.from, keys, [&](const RunState& state) { played.push_back(state.player.position); });
+    return std::ranges::equal(played, leap.trail, {}, {}, &Footprint::position);
 }
 
 TEST(Arcs, EqualPlayAmongAnyElements) {
-    int flights = 0;
+    int leaps = 0;
     EXPECT_TRUE(rc::check([&] {
         const World world(randomCourse());
         const Object& object = *world.level().objects.find(*rc::gen::resize(100, rc::gen::inRange(12, 22)));
@@ -126,11 +126,11 @@ TEST(Arcs, EqualPlayAmongAnyElements) {
             for (const JumpArc& arc : arcs) {
                 RC_ASSERT(equalsPlay(world, arc.held));
                 RC_ASSERT(equalsPlay(world, arc.tapped.value_or(arc.held)));
-                ++flights;
+                ++leaps;
             }
         }
     }));
-    EXPECT_GT(flights, 250);
+    EXPECT_GT(leaps, 250);
 }
 
 TEST(Ghost, HasEveryMomentOfTheRun) {

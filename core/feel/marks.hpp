@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/feel/live_check.hpp"
+#include "core/check/check.hpp"
+
+#include <array>
 
 namespace leapwright {
 

@@ -1,4 +1,4 @@
-#include "editor/checker/marks.hpp"
+#include "core/feel/marks.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -13,7 +13,7 @@ double cellOfTier(std::size_t tier) {
     return std::ldexp(16.0, static_cast<int>(tier));
 }
 
-int gravityOf(Verdict verdict) {
+int urgencyOf(Verdict verdict) {
     return verdict == Verdict::Unreachable ? 2 : int{verdict == Verdict::Unknown};
 }
 
@@ -22,7 +22,7 @@ std::vector<Mark> thinned(const std::vector<Mark>& marks, double cell) {
     for (const Mark& mark : marks) {
         const std::pair key{std::floor(mark.extent.x / cell), std::floor(mark.extent.y / cell)};
         Mark& kept = worst.try_emplace(key, mark).first->second;
-        kept = gravityOf(mark.verdict) > gravityOf(kept.verdict) ? mark : kept;
+        kept = urgencyOf(mark.verdict) > urgencyOf(kept.verdict) ? mark : kept;
     }
     std::vector<Mark> few;
     for (const auto& [key, mark] : worst) {
