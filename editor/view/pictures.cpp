@@ -1,5 +1,6 @@
 #include "editor/view/pictures.hpp"
 
+#include "core/formats/limits.hpp"
 #include "editor/view/render/backdrop.hpp"
 #include "editor/view/render/layer_painter.hpp"
 #include "editor/view/render/tile_painter.hpp"
@@ -103,6 +104,12 @@ QImage loadImage(const ImageFile& file) {
     }
     QImageReader reader(info.filePath());
     reader.setDecideFormatFromContent(true);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide ||
+                                          std::cmp_greater(qint64{size.width()} * size.height(), limits::imagePixels)) {
+        return {};
+    }
+    // In megabytes, for pictures of 16 bits a channel.
+    QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20));
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(1);
     if (!file.colourKey.empty()) {

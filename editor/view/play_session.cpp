@@ -70,7 +70,7 @@ void PlaySession::begin(World world, RunState run, Replay soFar, std::optional<R
     before_ = run_ = std::move(run);
     replay_ = std::move(soFar);
     script_ = std::move(script);
-    share_ = 0;
+    share_ = realTime_ ? 1 : 0;
     effects_->clear();
     camera_->jumpTo(run_.player);
     view_->setMode(LevelView::Mode::Play);
@@ -83,6 +83,10 @@ void PlaySession::begin(World world, RunState run, Replay soFar, std::optional<R
         emit stateChanged(state_);
     }
     emit started();
+    if (frameTimer_.isActive()) {
+        // The first tick waits for no timer, and comes before the first frame.
+        QMetaObject::invokeMethod(this, &PlaySession::frame, Qt::QueuedConnection);
+    }
 }
 
 void PlaySession::stop() {

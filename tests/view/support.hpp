@@ -24,6 +24,7 @@ inline QString qtPath(const std::filesystem::path& path) {
 
 inline void activate(QWidget& window) {
     window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window, patience));
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window, patience));
 }

@@ -11,6 +11,8 @@ namespace {
 constexpr Vec2 turfSize{32, 16};
 /// How far the turf's picture begins above the ground.
 constexpr double turfRise = 2;
+/// The dark edge of a wall.
+constexpr double wallRim = 2;
 constexpr double scatterPitch = 16;
 constexpr double leastScaleForDetail = 0.45;
 /// How far beyond an edge to look for a neighbour.
@@ -21,15 +23,7 @@ struct Stretch {
     double to;
 };
 
-/// The parts of a level line that lie in no ground.
-std::vector<Stretch> openStretches(std::span<const Ground> grounds, Stretch whole, double y) {
-    std::vector<Stretch> covered;
-    for (const Ground& ground : grounds) {
-        const double top = isSlope(ground.body) ? ground.box.bottom() - 2 * probe : ground.box.y;
-        if (top <= y && y <= ground.box.bottom()) {
-            covered.push_back({ground.box.x, ground.box.right()});
-        }
-    }
+std::vector<Stretch> gapsBetween(std::vector<Stretch> covered, Stretch whole) {
     std::ranges::sort(covered, {}, &Stretch::from);
     covered.push_back({whole.to, whole.to});
     std::vector<Stretch> open;
@@ -40,6 +34,29 @@ std::vector<Stretch> openStretches(std::span<const Ground> grounds, Stretch whol
         whole.from = std::max(whole.from, cover.to);
     }
     return open;
+}
+
+/// The parts of a level line that lie in no ground.
+std::vector<Stretch> openStretches(std::span<const Ground> grounds, Stretch whole, double y) {
+    std::vector<Stretch> covered;
+    for (const Ground& ground : grounds) {
+        const double top = isSlope(ground.body) ? ground.box.bottom() - 2 * probe : ground.box.y;
+        if (top <= y && y <= ground.box.bottom()) {
+            covered.push_back({ground.box.x, ground.box.right()});
+        }
+    }
+    return gapsBetween(std::move(covered), whole);
+}
+
+/// The same of an upright line.
+std::vector<Stretch> openHeights(std::span<const Ground> grounds, Stretch whole, double x) {
+    std::vector<Stretch> covered;
+    for (const Ground& ground : grounds) {
+        if (ground.box.x <= x && x <= ground.box.right()) {
+            covered.push_back({surfaceAt(ground, x), ground.box.bottom()});
+        }
+    }
+    return gapsBetween(std::move(covered), whole);
 }
 
 template <class Fits>
@@ -129,16 +146,26 @@ void paintBlockOfSoil(Easel& easel, const Box& box, std::span<const Ground> near
     };
     const double left = radiusAt(box.x, -probe);
     const double right = radiusAt(box.right(), probe);
-    const bool isRounded = left > 0 || right > 0;
     const std::vector<Stretch> undersides = openStretches(near, {box.x, box.right()}, box.bottom() + probe);
-    if (isRounded) {
-        easel.rounded({box.x, box.bottom() - box.height / 2, box.width, box.height / 2}, {0, 0, right, left},
-                      palette::soilDark);
-        easel.rounded({box.x, box.y, box.width, box.height - shade}, {0, 0, right, left}, palette::soil);
+    if (left > 0 || right > 0) {
+        const double bend = box.bottom() - std::max(left, right) - shade;
+        easel.fill(Box::fromEdges(box.x, box.y, box.right(), bend), palette::soil);
+        easel.rounded(Box::fromEdges(box.x, bend, box.right(), box.bottom()), {0, 0, right, left}, palette::soilDark);
+        easel.rounded(Box::fromEdges(box.x + std::min(left, wallRim), bend, box.right() - std::min(right, wallRim),
+                                     box.bottom() - shade),
+                      {0, 0, right * 0.7, left * 0.7}, palette::soil);
         easel.fill(Box::fromEdges(box.x + left, box.bottom() - shade, box.right() - right, box.bottom()),
                    palette::soil);
     } else {
         easel.fill(box, palette::soil);
+    }
+    if (easel.scale() >= leastScaleForDetail && box.width > 2 * wallRim) {
+        for (const Stretch& open : openHeights(near, {box.y, box.bottom() - left}, box.x - probe)) {
+            easel.fill({box.x, open.from, wallRim, open.to - open.from}, palette::soilDark);
+        }
+        for (const Stretch& open : openHeights(near, {box.y, box.bottom() - right}, box.right() + probe)) {
+            easel.fill({box.right() - wallRim, open.from, wallRim, open.to - open.from}, palette::soilDark);
+        }
     }
     for (const Stretch& open : undersides) {
         easel.fill(Box::fromEdges(std::max(open.from, box.x + left), box.bottom() - shade,
@@ -203,17 +230,25 @@ void paintOutlineOfSoil(Easel& easel, std::vector<Vec2> outline) {
         std::ranges::reverse(outline);
     }
     easel.polygon(outline, palette::soil);
-    easel.line(outline, 1, palette::soil, true);
-    scatterPebbles(easel, boundsOf(outline), [&](const Box& pebble) {
-        return std::ranges::all_of(cornersOf(pebble.grown(2)), [&](Vec2 corner) {
-            return shape.containsPoint({corner.x, corner.y}, Qt::OddEvenFill);
-        });
-    });
+    easel.line(outline, 1.5, palette::soilDark, true);
+    const auto holds = [&](Vec2 point) { return shape.containsPoint({point.x, point.y}, Qt::OddEvenFill); };
+    scatterPebbles(easel, boundsOf(outline),
+                   [&](const Box& pebble) { return std::ranges::all_of(cornersOf(pebble.grown(2)), holds); });
+    // Turf stops short of a sharp corner, or it would hang below the soil.
+    const auto turfEnd = [&](Vec2 end, Vec2 other) {
+        const Vec2 step = (other - end) / std::abs(other.x - end.x);
+        for (double inset = probe; inset < std::min(std::abs(other.x - end.x) / 2, turfSize.x); ++inset) {
+            if (holds(end + step * inset + Vec2{0, turfSize.y * 0.6})) {
+                return end + step * (inset - probe);
+            }
+        }
+        return end;
+    };
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const Vec2 from = outline[i];
         const Vec2 to = outline[(i + 1) % outline.size()];
-        if (std::abs(to.y - from.y) <= 2 * (to.x - from.x)) {
-            paintSlantedTurf(easel, from, to);
+        if (std::abs(to.y - from.y) < 2 * (to.x - from.x)) {
+            paintSlantedTurf(easel, turfEnd(from, to), turfEnd(to, from));
         }
     }
 }

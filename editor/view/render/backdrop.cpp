@@ -29,11 +29,16 @@ constexpr std::array hillRanges{
     HillRange{0xff9bcfa8, 0xff8bc49b, 0.45, 84, 20, 110},
 };
 
+/// A tall level is likely to have deep ground, which would hide hills that stood on its very bottom.
+double footOf(const Box& bounds) {
+    return bounds.bottom() - std::clamp((bounds.height - composedHeight) / 2, 0.0, composedHeight / 3);
+}
+
 /// Places things that lie far behind the level.
 class Distance {
 public:
     Distance(const Box& bounds, const Projection& projection, const Box& view)
-        : view_(view), floor_(projection(bounds).bottom()), travel_(projection.origin.x + view.centre().x),
+        : view_(view), floor_(projection(Vec2{0, footOf(bounds)}).y), travel_(projection.origin.x + view.centre().x),
           // However far out the zoom, the hills stay a backdrop and do not become a fringe.
           scale_(std::max(projection.scale,
                           std::min(bounds.height * projection.scale, view.height / 2) / composedHeight)) {}

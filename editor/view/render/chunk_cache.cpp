@@ -69,21 +69,12 @@ std::vector<ChunkCache::Part> ChunkCache::partsOf(const QImage& image) {
     return parts;
 }
 
-void ChunkCache::forget(const Damage& damage) {
+void ChunkCache::forget(const Damage& edits, const Damage& progress, bool clockMoved) {
     for (Sheet* sheet : {&shown_, &next_}) {
         std::erase_if(sheet->chunks, [&](const auto& entry) {
             const Box area = areaOf(entry.first, sheet->scale).grown(2 / sheet->scale);
-            return damage.everywhere ||
-                   std::ranges::any_of(damage.boxes, [&](const Box& box) { return box.meets(area); });
-        });
-    }
-}
-
-void ChunkCache::forget(Dependence changed) {
-    for (Sheet* sheet : {&shown_, &next_}) {
-        std::erase_if(sheet->chunks, [changed](const auto& entry) {
             const Dependence& own = entry.second.dependence;
-            return (changed.onClock && own.onClock) || (changed.onProgress && own.onProgress);
+            return edits.meets(area) || (own.onProgress && progress.meets(area)) || (own.onClock && clockMoved);
         });
     }
 }

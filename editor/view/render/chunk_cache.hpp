@@ -15,9 +15,8 @@ class ChunkCache {
 public:
     using Paint = std::function<Dependence(ImageTarget&, const Projection&)>;
 
-    void forget(const Damage& damage);
-    /// Forgets the squares that depend on any of these.
-    void forget(Dependence changed);
+    /// `progress` is where a run has changed things; it and the clock touch only the squares that depend on them.
+    void forget(const Damage& edits, const Damage& progress, bool clockMoved);
     /// Returns false if it drew stretched squares, for want of time.
     bool draw(Batch& batch, const Projection& projection, const Paint& paint, const QDeadlineTimer& deadline);
 

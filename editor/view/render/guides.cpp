@@ -31,9 +31,13 @@ std::vector<const Object*> fewInView(Renderer& renderer, ForEach&& forEach) {
     return objects;
 }
 
-std::vector<const Object*> clockedInView(Renderer& renderer) {
+std::vector<const Object*> clockedInView(Renderer& renderer, bool Entry::*trait) {
     return fewInView(renderer, [&](LayerId layer, const Box& area, const auto& visit) {
-        renderer.scene().objects().forEach(layer, Motion::Clocked, area, visit);
+        renderer.scene().objects().forEach(layer, Motion::Clocked, area, [&](const Entry& entry) {
+            if (entry.*trait) {
+                visit(entry);
+            }
+        });
     });
 }
 
@@ -130,7 +134,7 @@ void drawLinks(Easel& easel, Renderer& renderer, double pixel) {
 
 void drawSight(Renderer& renderer) {
     const Projection& projection = renderer.frame().projection;
-    for (const Object* object : clockedInView(renderer)) {
+    for (const Object* object : clockedInView(renderer, &Entry::hasSight)) {
         const std::optional<Sight> sight = appearanceOf(*object, renderer.moment()).sight;
         if (!sight ||
             !projection(Box::around(sight->eye, {sight->range, sight->range})).overlaps(renderer.frame().viewport)) {
@@ -156,10 +160,12 @@ void drawEditingGuides(Renderer& renderer) {
     Easel easel(renderer.batch(), renderer.scene().art, frame.projection);
     const double pixel = frame.pixelRatio / frame.projection.scale;
     drawBounds(easel, level, pixel);
-    for (const Object* object : clockedInView(renderer)) {
-        drawPath(easel, *object, pixel);
+    // From afar they shrink, so as not to bury what they belong to.
+    const double fine = std::min(pixel, 1.6);
+    for (const Object* object : clockedInView(renderer, &Entry::hasPath)) {
+        drawPath(easel, *object, fine);
     }
-    drawLinks(easel, renderer, pixel);
+    drawLinks(easel, renderer, fine);
 }
 
 } // namespace leapwright::render

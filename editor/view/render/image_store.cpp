@@ -15,6 +15,17 @@ QImage withFlips(const QImage& image, Tile tile) {
     return image.transformed(tile.has(Tile::flipDiagonal) ? QTransform(0, y, x, 0, 0, 0) : QTransform::fromScale(x, y));
 }
 
+/// A tile that Tiled animates shows its first frame, as it does there at rest.
+int shownIndexOf(const Tileset& tileset, int index) {
+    for (const Value& listed : tileset.extra["tiled"].record()["tiles"].list()) {
+        const List& frames = listed.record()["animation"].list();
+        if (!frames.empty() && listed.record()["id"].number() == index) {
+            return static_cast<int>(std::clamp(frames.front().record()["tileid"].number(), 0.0, 1e9));
+        }
+    }
+    return index;
+}
+
 } // namespace
 
 ImageStore::Stamp ImageStore::stampOf(const std::filesystem::path& path) {
@@ -51,7 +62,8 @@ QImage ImageStore::tile(const Level& level, Tile tile) {
         return found->second;
     }
     QImage picture;
-    if (const auto [tileset, index] = level.sourceOf(tile); tileset != nullptr && !tileset->builtIn) {
+    if (const auto [tileset, named] = level.sourceOf(tile); tileset != nullptr && !tileset->builtIn) {
+        const int index = shownIndexOf(*tileset, named);
         const TileInfo* info = tileset->find(index);
         const bool hasOwn = info != nullptr && !info->image.empty();
         const QImage& sheet = image(hasOwn ? info->image : tileset->image);

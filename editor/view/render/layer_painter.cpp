@@ -42,8 +42,8 @@ public:
                 grounds_.push_back({rim, Body::Solid, false});
             }
             for (const Layer& other : scene_.level().layers) {
-                if (other.id == layer_.id || (other.visible && other.parallax == layer_.parallax &&
-                                              tintOf(other) == tintOf(layer_) && other.role != Role::Decoration)) {
+                if (other.id == layer_.id ||
+                    (other.visible && other.parallax == layer_.parallax && other.role != Role::Decoration)) {
                     gather(other);
                 }
             }
@@ -53,12 +53,14 @@ public:
 
 private:
     void gather(const Layer& layer) {
-        if (layer.type == LayerType::Tiles && !hasTinyCells(scene_, layer, scale_)) {
+        // Soil of another tint lies behind or in front, and does not join.
+        const bool joins = tintOf(layer) == tintOf(layer_);
+        if (joins && layer.type == LayerType::Tiles && !hasTinyCells(scene_, layer, scale_)) {
             addGroundsOfTiles(scene_, layer, area_, grounds_);
         }
         for (const Motion motion : {Motion::Still, Motion::Lively}) {
-            scene_.objects().forEach(layer.id, motion, area_, [this](const Entry& entry) {
-                if ((entry.ground != Body::None || entry.smothers) && !isSpeck(entry, scale_)) {
+            scene_.objects().forEach(layer.id, motion, area_, [&](const Entry& entry) {
+                if (((joins && entry.ground != Body::None) || entry.smothers) && !isSpeck(entry, scale_)) {
                     grounds_.push_back({entry.extent, entry.smothers ? Body::Solid : entry.ground, !entry.smothers});
                 }
             });

@@ -20,6 +20,10 @@ Entry entryOf(const Level& level, const Object& object) {
         entry.ground = look->ground != nullptr ? look->ground(object) : Body::None;
         entry.smothers = look->smothers;
     }
+    if (entry.motion == Motion::Clocked) {
+        entry.hasPath = !valueOf(object, "path").list().empty();
+        entry.hasSight = appearanceOf(object, {}).sight.has_value();
+    }
     if (!object.fields["points"].isNull() || object.kind == "polygon") {
         entry.extent = boundsOf(shapeOf(object, object.box));
     } else {
@@ -36,6 +40,10 @@ void Damage::add(const Box& box) {
     if (!everywhere) {
         boxes.push_back(box);
     }
+}
+
+bool Damage::meets(const Box& area) const {
+    return everywhere || std::ranges::any_of(boxes, [&](const Box& box) { return box.meets(area); });
 }
 
 std::vector<ObjectId> linksOf(const Level& level, const Object& object) {

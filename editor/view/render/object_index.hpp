@@ -22,6 +22,8 @@ struct Entry {
     bool boxy = false;
     /// It is there for the designer, and play does not show it.
     bool editorOnly = false;
+    bool hasPath = false;
+    bool hasSight = false;
 
     bool operator<(const Entry& other) const { return std::tie(order, id) < std::tie(other.order, other.id); }
 };
@@ -32,6 +34,7 @@ struct Damage {
     std::vector<Box> boxes;
 
     void add(const Box& box);
+    bool meets(const Box& area) const;
 };
 
 /// Finds the objects to draw in an area.

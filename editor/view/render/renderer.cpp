@@ -96,10 +96,9 @@ void Renderer::catchUp(const Frame& before) {
         before.editing != frame_.editing || keptBefore != keptUpTo_) {
         arrangePlanes();
     }
+    const Damage progress = scene_.damageBetween(before.progress.get(), frame_.progress.get());
     for (Plane& plane : planes_) {
-        plane.cache.forget(damage);
-        plane.cache.forget(
-            Dependence{frame_.editing && before.clock != frame_.clock, before.progress != frame_.progress});
+        plane.cache.forget(damage, progress, frame_.editing && before.clock != frame_.clock);
     }
 }
 

@@ -1,5 +1,8 @@
 #include "editor/view/render/scene.hpp"
 
+#include "core/level/tile_shapes.hpp"
+#include "editor/view/render/object_painter.hpp"
+
 namespace leapwright::render {
 namespace {
 
@@ -97,6 +100,31 @@ Damage Scene::catchUp() {
     }
     for (Box& box : damage.boxes) {
         box = box.grown(margin());
+    }
+    return damage;
+}
+
+Damage Scene::damageBetween(const Progress* before, const Progress* after) const {
+    Damage damage;
+    if (before == after) {
+        return damage;
+    }
+    const auto marksOf = [](const Progress* progress) {
+        return progress != nullptr ? progress->marks() : std::span<const Progress::Mark>();
+    };
+    std::vector<Progress::Mark> changed;
+    std::ranges::set_symmetric_difference(
+        marksOf(before), marksOf(after), std::back_inserter(changed),
+        [](const auto& a, const auto& b) { return std::tie(a.id, a.clock) < std::tie(b.id, b.clock); });
+    for (const Progress::Mark& mark : changed) {
+        // Only a coin is sure to change nothing but itself.
+        if (mark.effect != Progress::Effect::Coin) {
+            damage.everywhere = true;
+        } else if (const Object* coin = level_.objects.find(mark.id)) {
+            damage.add(artBoxOf(level_, *coin, uprightBoxOf(*coin)).grown(margin()));
+        } else if (const Layer* layer = level_.findLayer(layerOfTileId(mark.id))) {
+            damage.add(layer->boxOf(cellOfTileId(mark.id)).grown(overhangOf(*layer) + margin()));
+        }
     }
     return damage;
 }

@@ -12,6 +12,8 @@ public:
     void setLevel(Level level) { latest_ = std::move(level); }
     const Level& level() const { return latest_ ? *latest_ : level_; }
     Damage catchUp();
+    /// Where two states of a run look different. Either may be null.
+    Damage damageBetween(const Progress* before, const Progress* after) const;
     /// Forgets pictures whose files have changed, and says whether there were any.
     bool reloadImages();
 

@@ -16,8 +16,8 @@ int samplesIn(double seconds) {
 
 } // namespace
 
-void Mixer::add(const std::vector<Tone>& tones, bool isMusic) {
-    for (const Tone& tone : tones) {
+void Mixer::add(const std::vector<SynthTone>& tones, bool isMusic) {
+    for (const SynthTone& tone : tones) {
         if (isMusic || voices_.size() < mostVoices) {
             const int length = samplesIn(tone.duration);
             voices_.push_back({tone.wave, isMusic, -samplesIn(tone.delay), length, tone.from / sampleRate,

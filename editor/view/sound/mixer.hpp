@@ -37,7 +37,7 @@ private:
         double noise = 0;
     };
 
-    void add(const std::vector<Tone>& tones, bool isMusic = false);
+    void add(const std::vector<SynthTone>& tones, bool isMusic = false);
     double nextSampleOf(Voice& voice);
 
     std::vector<Voice> voices_;

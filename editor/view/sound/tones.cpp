@@ -11,13 +11,13 @@ double pitchOf(int note) {
     return 440 * std::exp2((note - 69) / 12.0);
 }
 
-Tone noteAt(Wave wave, double delay, double duration, int note, double gain) {
+SynthTone noteAt(Wave wave, double delay, double duration, int note, double gain) {
     return {wave, delay, duration, pitchOf(note), pitchOf(note), gain};
 }
 
 /// Notes one after another, of which the last rings on.
-std::vector<Tone> runOf(Wave wave, std::initializer_list<int> notes, double pace, double ring, double gain) {
-    std::vector<Tone> tones;
+std::vector<SynthTone> runOf(Wave wave, std::initializer_list<int> notes, double pace, double ring, double gain) {
+    std::vector<SynthTone> tones;
     for (const int note : notes) {
         const bool isLast = tones.size() + 1 == notes.size();
         tones.push_back(noteAt(wave, pace * static_cast<double>(tones.size()), isLast ? ring : pace * 2, note, gain));
@@ -45,7 +45,7 @@ constexpr std::array<Bar, 8> tune{{
 
 } // namespace
 
-std::vector<Tone> tonesOf(Sound sound) {
+std::vector<SynthTone> tonesOf(Sound sound) {
     using enum Wave;
     switch (sound) {
     case Sound::Jump:
@@ -93,14 +93,14 @@ std::vector<Tone> tonesOf(Sound sound) {
     return {};
 }
 
-std::vector<Tone> tonesOfBar(std::int64_t bar) {
+std::vector<SynthTone> tonesOfBar(std::int64_t bar) {
     constexpr double quaver = musicBarSeconds / 8;
     const auto& [root, minor, melody] = tune[static_cast<std::size_t>(bar) % tune.size()];
     const std::array chord{root + 12, root + 19, root + (minor ? 27 : 28), root + 19};
     // The melody sits out every third time round, so that it does not wear.
     const bool sings = static_cast<std::size_t>(bar) / tune.size() % 3 != 2;
-    std::vector<Tone> tones{noteAt(Wave::Triangle, 0, 3.5 * quaver, root, 0.11),
-                            noteAt(Wave::Triangle, 4 * quaver, 3.5 * quaver, root + 7, 0.08)};
+    std::vector<SynthTone> tones{noteAt(Wave::Triangle, 0, 3.5 * quaver, root, 0.11),
+                                 noteAt(Wave::Triangle, 4 * quaver, 3.5 * quaver, root + 7, 0.08)};
     for (std::size_t step = 0; step < melody.size(); ++step) {
         const double delay = static_cast<double>(step) * quaver;
         tones.push_back(noteAt(Wave::Sine, delay, 1.5 * quaver, chord[step % chord.size()], 0.035));

@@ -9,7 +9,7 @@ namespace leapwright {
 enum class Wave : std::uint8_t { Sine, Triangle, Reed, Noise };
 
 /// One note that is struck and dies away. Times are in seconds.
-struct Tone {
+struct SynthTone {
     Wave wave = Wave::Sine;
     double delay = 0;
     double duration = 0;
@@ -19,10 +19,10 @@ struct Tone {
     double gain = 0;
 };
 
-std::vector<Tone> tonesOf(Sound sound);
+std::vector<SynthTone> tonesOf(Sound sound);
 
 inline constexpr double musicBarSeconds = 2.4;
 /// The music repeats after some bars.
-std::vector<Tone> tonesOfBar(std::int64_t bar);
+std::vector<SynthTone> tonesOfBar(std::int64_t bar);
 
 } // namespace leapwright

@@ -1,4 +1,4 @@
-#include "tests/bench_view/big_levels.hpp"
+#include "tests/bench_window/big_levels.hpp"
 
 #include "tests/support/levels.hpp"
 

@@ -1,6 +1,0 @@
-if(NOT LEAPWRIGHT_GUI)
-  return()
-endif()
-add_executable(view_bench)
-leapwright_sources(view_bench .)
-target_link_libraries(view_bench PRIVATE leapwright_view leapwright_test_support)

@@ -1,0 +1,10 @@
+# It watches other programs' windows through X11, and their memory through /proc.
+if(NOT LEAPWRIGHT_GUI OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(X11 REQUIRED)
+add_executable(window_bench)
+leapwright_sources(window_bench .)
+target_link_libraries(window_bench PRIVATE leapwright_editor leapwright_test_support Qt6::Test X11::xcb)
+add_dependencies(window_bench leapwright)
