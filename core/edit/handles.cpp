@@ -32,13 +32,12 @@ double degreesOf(Vec2 direction) {
     return std::atan2(direction.y, direction.x) * 180 / std::numbers::pi;
 }
 
-/// Where a watcher first looks, in degrees: as it is aimed, or along its path.
-double facingOf(const Object& object) {
+/// Where a watcher looks, in degrees: as it is aimed, or else the way that it faces when the level begins.
+double facingOf(const Level& level, const Object& object) {
     if (findKind(object.kind)->findProperty("angle") != nullptr) {
         return figureOf(object, "angle");
     }
-    const std::vector<Vec2> path = pointsOf(valueOf(object, "path"));
-    return !path.empty() && path.front().x < 0 ? 180 : 0;
+    return appearanceOf(object, {0, level.tuning.tickRate}).facing < 0 ? 180 : 0;
 }
 
 void addPathHandles(std::vector<Handle>& handles, const Object& object, const std::string& name, double pixel) {
@@ -76,7 +75,7 @@ void addFigureHandles(std::vector<Handle>& handles, const Level& level, const Ob
     };
 
     if (has("range")) {
-        const double facing = facingOf(object);
+        const double facing = facingOf(level, object);
         // On the upper edge, or the one that a sweep leaves behind.
         const bool clockwise = has("sweep") ? figure("sweep") < 0 : facing != 0;
         const double edge = facing + (clockwise ? 1 : -1) * figure("half_angle");
@@ -144,7 +143,7 @@ Object withHandleAt(const Level& level, Object object, const Handle& handle, Vec
         break;
     }
     case HandleType::Cone:
-        setFigure(object, "half_angle", std::abs(std::remainder(degreesOf(arm) - facingOf(object), 360)),
+        setFigure(object, "half_angle", std::abs(std::remainder(degreesOf(arm) - facingOf(level, object), 360)),
                   rounded ? 5 : 1);
         setFigure(object, "range", length(arm), step);
         break;

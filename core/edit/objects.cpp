@@ -36,6 +36,10 @@ Box footprintOf(const Level& level, const Object& object) {
     return Box::holding(corners).moved(object.box.corner());
 }
 
+Box snappingBoxOf(const Level& level, const Object& object) {
+    return isPoint(object) && cornersOf(object).empty() ? object.box : footprintOf(level, object);
+}
+
 std::vector<Vec2> cornersOf(const Object& object) {
     const Kind* kind = findKind(object.kind);
     const bool hasCorners = kind != nullptr && kind->findProperty(cornersProperty) != nullptr;

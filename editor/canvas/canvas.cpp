@@ -12,7 +12,7 @@ namespace {
 
 constexpr double viewMargin = 32;
 /// A level opens within these, even if it is then not seen whole.
-constexpr double leastOpeningZoom = 0.5;
+constexpr double leastOpeningZoom = 0.75;
 constexpr double mostOpeningZoom = 2;
 
 double zoomToFit(const Box& box, QSize size) {
@@ -148,7 +148,9 @@ void Canvas::showOpeningView() {
     if (fitting < leastOpeningZoom) {
         const Vec2 start = placeOfStart(document_.level());
         const Vec2 leeway = bounds.grown(viewMargin).size() / 2 - toVec(QPointF(width(), height())) / 2;
-        const auto towards = [](double distance, double most) { return most > 0 ? std::clamp(distance, -most, most) : 0; };
+        const auto towards = [](double distance, double most) {
+            return most > 0 ? std::clamp(distance, -most, most) : 0;
+        };
         view.centre += {towards(start.x - view.centre.x, leeway.x), towards(start.y - view.centre.y, leeway.y)};
     }
     setCamera(view);

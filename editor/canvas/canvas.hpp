@@ -96,6 +96,7 @@ private:
     void pointAt(QPointF point, Qt::KeyboardModifiers modifiers);
     void repoint();
     void afterTools();
+    void showMenu(const QPoint& place);
     bool moveByArrow(const QKeyEvent& event);
     void pressByKey(const QKeyEvent& event);
 
@@ -110,6 +111,7 @@ private:
     /// Until the designer moves the view, it follows the widget's size.
     std::optional<ViewCamera> openingView_;
     bool wasDragging_ = false;
+    bool inMenu_ = false;
 };
 
 } // namespace leapwright

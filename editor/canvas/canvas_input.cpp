@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 
 namespace leapwright {
 namespace {
@@ -47,7 +48,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         tools_->press(pointerFor(dragButton_));
     } else if (event->button() == Qt::RightButton) {
         selectForMenu(tools_->context(), pointerFor(Qt::RightButton));
-        emit menuRequested(event->globalPosition().toPoint());
+        showMenu(event->globalPosition().toPoint());
     }
 }
 
@@ -62,8 +63,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    tools_->setCrosshair(false);
-    pointAt(event->position(), event->modifiers());
+    if (!inMenu_) {
+        tools_->setCrosshair(false);
+        pointAt(event->position(), event->modifiers());
+    }
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -104,10 +107,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         tools_->escape();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         pressByKey(*event);
-    } else if (event->key() == Qt::Key_Backspace) {
-        deleteSelection(document_);
+    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        tools_->erase();
     } else if (event->key() == Qt::Key_Menu) {
-        emit menuRequested(mapToGlobal(point_.value_or(rect().center()).toPoint()));
+        showMenu(mapToGlobal(point_.value_or(rect().center()).toPoint()));
     } else if (!moveByArrow(*event)) {
         LevelView::keyPressEvent(event);
     }
@@ -131,7 +134,7 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
 }
 
 void Canvas::leaveEvent(QEvent* event) {
-    if (!isDragging()) {
+    if (!isDragging() && !inMenu_) {
         point_.reset();
         tools_->leave();
         emit pointerMoved();
@@ -165,6 +168,12 @@ void Canvas::afterTools() {
     if (std::exchange(wasDragging_, isDragging()) != isDragging()) {
         emit dragChanged();
     }
+}
+
+void Canvas::showMenu(const QPoint& place) {
+    // Paste and Play from the Pointer mean the place of the click, not wherever the menu took the pointer.
+    const QScopedValueRollback inMenu(inMenu_, true);
+    emit menuRequested(place);
 }
 
 bool Canvas::moveByArrow(const QKeyEvent& event) {

@@ -29,11 +29,11 @@ std::vector<TerrainChoice> terrainChoices() {
     };
 }
 
-QComboBox* newRoleBox(const QString& none, QWidget* parent) {
+QComboBox* newRoleBox(QWidget* parent) {
     auto* box = new QComboBox(parent);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    box->addItem(none);
+    box->addItem(Tool::tr("Layer's role"));
     for (const RoleInfo& role : roles) {
         box->addItem(iconOfRole(role.role), toQt(role.title));
     }

@@ -18,8 +18,8 @@ struct TerrainChoice {
 
 std::vector<TerrainChoice> terrainChoices();
 
-/// A box of all roles, after a first choice that stands for none.
-QComboBox* newRoleBox(const QString& none, QWidget* parent);
+/// A box of all roles, after a first choice that leaves it to the layer.
+QComboBox* newRoleBox(QWidget* parent);
 std::optional<Role> roleOfChoice(int choice);
 int choiceOfRole(std::optional<Role> role);
 

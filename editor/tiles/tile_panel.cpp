@@ -15,7 +15,7 @@
 
 #include <QComboBox>
 #include <QFileDialog>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QMenu>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -38,7 +38,7 @@ const Layer* layerWithCells(const Level& level, Vec2 size) {
 TilePanel::TilePanel(Workspace& workspace)
     : workspace_(workspace), terrainChoices_(terrainChoices()), sets_(new QComboBox(this)),
       pages_(new QStackedWidget(this)), terrain_(new IconGrid(this)), sheet_(new SheetView(this)),
-      tileRole_(newRoleBox(tr("As the layer"), this)), layerRole_(newRoleBox(tr("Only as its tiles say"), this)) {
+      tileRole_(newRoleBox(this)) {
     sets_->setObjectName("tilesets");
     sets_->setAccessibleName(tr("Tileset"));
     sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -49,10 +49,8 @@ TilePanel::TilePanel(Workspace& workspace)
         terrain_->addEntry(choice.icon, choice.title, choice.help);
     }
     tileRole_->setObjectName("tileRole");
+    tileRole_->setAccessibleName(tr("Tile role"));
     tileRole_->setToolTip(tr("What the selected tiles are in play"));
-    layerRole_->setObjectName("layerRole");
-    layerRole_->setToolTip(
-        tr("What the layer's tiles are in play unless they have a role. Decoration overrules theirs."));
     addTilesetActions();
     layOut();
 
@@ -67,7 +65,6 @@ TilePanel::TilePanel(Workspace& workspace)
         editTileset(tr("Set Tile Role"),
                     [&](Tileset& tileset) { setTileRoles(tileset, sheet_->selectedIndices(), roleOfChoice(choice)); });
     });
-    connect(layerRole_, &QComboBox::activated, this, &TilePanel::setLayerRole);
     connect(&workspace, &Workspace::currentChanged, this, &TilePanel::followDocument);
     connect(&workspace, &Workspace::levelChanged, this, &TilePanel::showLevel);
 }
@@ -162,6 +159,10 @@ void TilePanel::addTilesetActions() {
     connect(marking, &QAction::toggled, sheet_, &SheetView::setMarking);
     addForSheet("tiles.make_auto", tr("Make Auto-tiles of the Selected Tiles"), "auto-tile", [this, marking] {
         const CellRange block = sheet_->selection();
+        if (block.width * block.height == 1) {
+            workspace_.showMessage(tr("First drag over the tiles of one material, with its edges and corners."));
+            return;
+        }
         editTileset(tr("Make Auto-tiles"), [&](Tileset& tileset) { makeAutoTiles(tileset, block); });
         if (layoutOf(block) == nullptr) {
             marking->setChecked(true);
@@ -200,35 +201,37 @@ void TilePanel::layOut() {
     top->addWidget(addButton);
     top->addWidget(moreButton);
     pages_->addWidget(terrain_);
-    pages_->addWidget(sheet_);
-    roles_ = new QFormLayout;
-    roles_->addRow(tr("Tile role"), tileRole_);
-    roles_->addRow(tr("Layer role"), layerRole_);
+
+    auto* autoButton = new QToolButton(this);
+    workspace_.action("tiles.make_auto")->setIconText(tr("Auto-tile"));
+    autoButton->setDefaultAction(workspace_.action("tiles.make_auto"));
+    autoButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* sheetPage = new QWidget(this);
+    auto* grid = new QGridLayout(sheetPage);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    grid->addWidget(sheet_, 0, 0, 1, 2);
+    grid->addWidget(tileRole_, 1, 0);
+    grid->addWidget(autoButton, 1, 1);
+    pages_->addWidget(sheetPage);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->setSpacing(4);
     column->addLayout(top);
     column->addWidget(pages_, 1);
-    column->addLayout(roles_);
 }
 
 void TilePanel::followDocument() {
     following_ = std::make_unique<QObject>();
     connect(&currentTools(workspace_), &ToolContext::brushChanged, following_.get(), [this] { showBrush(); });
-    connect(workspace_.document(), &Document::currentLayerChanged, following_.get(), [this] { showLevel(); });
     connect(workspace_.canvas(), &Canvas::imagesReloaded, following_.get(), [this] { sheet_->reloadImages(); });
     showLevel();
     showBrush();
 }
 
 void TilePanel::showLevel() {
-    const Level& level = workspace_.document()->level();
-    const Layer* layer = layerToPaint(level, workspace_.document()->currentLayer(), currentTools(workspace_).brush());
-    layerRole_->setEnabled(layer != nullptr);
-    layerRole_->setCurrentIndex(choiceOfRole(layer != nullptr ? layer->role : Role::Solid));
-
-    std::vector<std::shared_ptr<const Tileset>> own = level.tilesets;
+    std::vector<std::shared_ptr<const Tileset>> own = workspace_.document()->level().tilesets;
     std::erase_if(own, [](const auto& tileset) { return tileset->builtIn; });
     if (own == tilesets_) {
         return;
@@ -249,7 +252,6 @@ void TilePanel::showLevel() {
 void TilePanel::showTileset() {
     const std::shared_ptr<const Tileset> tileset = shownTileset();
     pages_->setCurrentIndex(tileset ? 1 : 0);
-    roles_->setRowVisible(tileRole_, tileset != nullptr);
     workspace_.action("tiles.remove")->setEnabled(tileset != nullptr);
     for (const char* id :
          {"tiles.make_auto", "tiles.mark_joins", "tiles.clear_auto", "tiles.recut", "tiles.replace_image"}) {
@@ -301,12 +303,6 @@ std::shared_ptr<const Tileset> TilePanel::shownTileset() const {
 void TilePanel::editTileset(const QString& stepName, const std::function<void(Tileset&)>& change) {
     workspace_.document()->edit(stepName,
                                 [&](Level& level) { changeTileset(level, shownTileset()->firstTile, change); });
-}
-
-void TilePanel::setLayerRole(int choice) {
-    Document& document = *workspace_.document();
-    const LayerId id = layerToPaint(document.level(), document.currentLayer(), currentTools(workspace_).brush())->id;
-    document.edit(tr("Set Layer Role"), [&](Level& level) { level.findLayer(id)->role = roleOfChoice(choice); });
 }
 
 } // namespace leapwright

@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
 class QStackedWidget;
 
 namespace leapwright {
@@ -41,7 +40,6 @@ private:
     /// Null while the built-in terrain is shown.
     std::shared_ptr<const Tileset> shownTileset() const;
     void editTileset(const QString& stepName, const std::function<void(Tileset&)>& change);
-    void setLayerRole(int choice);
 
     Workspace& workspace_;
     std::vector<TerrainChoice> terrainChoices_;
@@ -50,8 +48,6 @@ private:
     IconGrid* terrain_;
     SheetView* sheet_;
     QComboBox* tileRole_;
-    QComboBox* layerRole_;
-    QFormLayout* roles_ = nullptr;
     /// The level's own, in the order of `sets_` after the terrain.
     std::vector<std::shared_ptr<const Tileset>> tilesets_;
     /// Its connections to the current document go with it.

@@ -9,6 +9,9 @@
 namespace leapwright {
 namespace {
 
+/// Under lines, so that they show on a light sky.
+constexpr QColor rimColour{20, 26, 36, 100};
+
 QString valueText(const Object& object, std::string_view name) {
     const std::string& unit = findKind(object.kind)->findProperty(name)->unit;
     return marks::figure(valueOf(object, name).number()) + (unit == "°" ? "" : " ") + toQt(unit);
@@ -42,6 +45,7 @@ void drawSweptArc(OverlayPainter& painter, const Object& object, Vec2 centre, do
     for (int step = 0; step <= steps; ++step) {
         arc.push_back(centre + directionOf(angle + sweep * step / steps) * radius);
     }
+    painter.polyline(arc, {rimColour, 4});
     painter.polyline(arc, {marks::selected, 2});
 }
 
@@ -81,6 +85,7 @@ void drawHandles(OverlayPainter& painter, const Level& level, const Object& obje
     };
     for (const Handle& handle : handles) {
         if (handle.root != handle.place) {
+            painter.line(handle.root + shift, handle.place + shift, {rimColour, 2.5});
             painter.line(handle.root + shift, handle.place + shift, {colourOf(handle), 1.5, 4});
         }
         if (handle.type == Handle::Type::Sweep) {

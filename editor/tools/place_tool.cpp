@@ -1,6 +1,7 @@
 #include "core/edit/copies.hpp"
 #include "core/edit/links.hpp"
 #include "core/elements/kind.hpp"
+#include "editor/document/qt_text.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tool_table.hpp"
 
@@ -9,6 +10,16 @@ namespace {
 
 constexpr int mostInARow = 200;
 constexpr std::size_t mostPreviewed = 300;
+
+/// Of a level that has objects.
+Box unionOfSnappingBoxes(const Level& level) {
+    std::optional<Box> all;
+    level.objects.forEach([&](const Object& object) {
+        const Box box = snappingBoxOf(level, object);
+        all = all ? all->united(box) : box;
+    });
+    return *all;
+}
 
 /// Puts down what the palette has chosen or, as the box tool, draws platforms.
 class PlaceTool final : public Tool {
@@ -21,7 +32,7 @@ public:
             return false;
         }
         pressed_ = true;
-        document().beginGesture(drawsPlatforms_ ? tr("Draw Platform") : tr("Place"));
+        document().beginGesture(drawsPlatforms_ ? tr("Draw Platform") : tr("Place %1").arg(title_));
         firstOffset_ = snappedOffset(pointer.place, pointer).value;
         firstCorner_ = snappedCorner(pointer.place, pointer).value;
         drag(pointer);
@@ -99,10 +110,12 @@ private:
         }
         first_ = *sample_->objects.find(ids.front());
         footprint_ = choice.stamp ? *boundsOf(*sample_, ids) : footprintOf(*sample_, first_);
+        snapping_ = choice.stamp ? unionOfSnappingBoxes(*sample_) : snappingBoxOf(*sample_, first_);
         // Things stand on their feet, so a box's bottom is what lands on the grid. A stamp keeps to its own grid.
         anchor_ = choice.stamp ? Vec2{} : Vec2{first_.box.left(), first_.box.bottom()};
 
         const Kind* kind = findKind(choice.kind);
+        title_ = kind != nullptr ? toQt(kind->title) : (choice.stamp ? tr("Stamp") : tr("Object"));
         if (choice.stamp) {
             manner_ = Manner::Whole;
         } else if (ids.size() == 2) {
@@ -120,7 +133,7 @@ private:
     /// How far to move the sample to have it under the pointer.
     Snapped snappedOffset(Vec2 place, const Pointer& pointer) {
         const Vec2 by = inLayer(place) - footprint_.centre();
-        return noted(context().snapperNear(footprint_.moved(by), pointer).move(footprint_, anchor_, by));
+        return noted(context().snapperNear(footprint_.moved(by), pointer).move(snapping_, anchor_, by));
     }
 
     Snapped snappedCorner(Vec2 place, const Pointer& pointer) {
@@ -192,8 +205,10 @@ private:
 
     bool drawsPlatforms_;
     std::shared_ptr<const Level> sample_;
+    QString title_;
     Object first_;
     Box footprint_;
+    Box snapping_;
     Vec2 anchor_;
     Manner manner_ = Manner::Whole;
 

@@ -38,6 +38,8 @@ bool TileTool::press(const Pointer& pointer) {
     stroke_ = {cell, cell, cell};
     if (use_ != Use::Pick) {
         document().beginGesture(use_ == Use::Erase ? tr("Erase Tiles") : tr("Paint Tiles"));
+        // Its handles and arcs would be in the way.
+        document().select({});
         paint(*stroke_);
     }
     return true;

@@ -26,6 +26,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// The drag is over, whether it was finished or cancelled.
     virtual void reset() = 0;
+    /// Deletes what the tool itself has marked; false if there is nothing.
+    virtual bool erase() { return false; }
 
     /// Otherwise the right button brings up the menu.
     virtual bool takesRightButton() const { return false; }

@@ -1,6 +1,7 @@
 #include "editor/tools/tool_box.hpp"
 
 #include "editor/tools/marks.hpp"
+#include "editor/tools/object_commands.hpp"
 #include "editor/tools/tool_table.hpp"
 
 namespace leapwright {
@@ -92,6 +93,13 @@ void ToolBox::escape() {
     } else {
         context_.document().select({});
     }
+}
+
+void ToolBox::erase() {
+    if (!tool_->erase()) {
+        deleteSelection(context_.document());
+    }
+    emit changed();
 }
 
 std::span<const ObjectId> ToolBox::draggedObjects() const {

@@ -26,6 +26,8 @@ public:
     void cancel();
     /// Cancels the drag; failing that, goes back to selecting; failing that, selects nothing.
     void escape();
+    /// Deletes what the tool has marked, or else the selection.
+    void erase();
 
     bool isDragging() const { return dragging_; }
     std::span<const ObjectId> draggedObjects() const;

@@ -17,6 +17,14 @@ constexpr double widestNeighbourhood = 1024;
 
 } // namespace
 
+Vec2 Pointer::way() const {
+    Vec2 by = place - origin;
+    if (has(Qt::ShiftModifier)) {
+        (std::abs(by.x) > std::abs(by.y) ? by.y : by.x) = 0;
+    }
+    return by;
+}
+
 ToolContext::ToolContext(Document& document) : document_(document) {
     connect(&ownSettings_, &ToolSettings::changed, this, &ToolContext::choicesChanged);
     connect(&document, &Document::levelChanged, this, [this](const Level& before) {
@@ -58,7 +66,7 @@ Snapper ToolContext::snapperNear(const Box& box, const Pointer& pointer, std::sp
             const Object& object = *base.objects.find(id);
             const Layer* layer = base.findLayer(object.layer);
             if (layer != nullptr && layer->visible && !std::ranges::binary_search(ignored, id)) {
-                snapper.neighbours.push_back(footprintOf(base, object));
+                snapper.neighbours.push_back(snappingBoxOf(base, object));
             }
         });
     }

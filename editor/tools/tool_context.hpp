@@ -24,6 +24,8 @@ struct Pointer {
     bool travelled = false;
 
     bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
+    /// From the origin; with Shift held, only across or only down.
+    Vec2 way() const;
     bool onlySelects() const { return has(Qt::ShiftModifier) || has(Qt::AltModifier); }
     /// How far off it may be to take hold of a handle or an edge.
     double reach() const { return 7 * pixel; }

@@ -6,7 +6,7 @@
 
 namespace leapwright {
 
-enum class ToolId : std::uint8_t { Select, Box, Place, Measure, Brush, Line, TileBox, Fill, Erase, Pick };
+enum class ToolId : std::uint8_t { Select, Box, Place, Area, Measure, Brush, Line, TileBox, Fill, Erase, Pick };
 
 /// What the place tool puts down: one object of a kind, or a stamp.
 struct Placeable {

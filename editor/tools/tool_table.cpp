@@ -7,6 +7,7 @@ std::span<const ToolEntry> toolTable() {
         {ToolId::Select, "select", Tool::tr("Select"), Qt::Key_S, false, makeSelectTool},
         {ToolId::Box, "box", Tool::tr("Draw Platforms"), Qt::Key_R, false, makeBoxTool},
         {ToolId::Place, "place", Tool::tr("Place Objects"), Qt::Key_O, false, makePlaceTool},
+        {ToolId::Area, "area", Tool::tr("Move an Area"), Qt::Key_V, false, makeAreaTool},
         {ToolId::Measure, "measure", Tool::tr("Measure"), Qt::Key_M, false, makeMeasureTool},
         {ToolId::Brush, "brush", Tool::tr("Tile Brush"), Qt::Key_B, true, makeBrushTool},
         {ToolId::Line, "line", Tool::tr("Tile Line"), Qt::Key_L, true, makeLineTool},

@@ -23,6 +23,7 @@ const ToolEntry& entryOf(ToolId tool);
 std::unique_ptr<Tool> makeSelectTool(ToolContext& context);
 std::unique_ptr<Tool> makeBoxTool(ToolContext& context);
 std::unique_ptr<Tool> makePlaceTool(ToolContext& context);
+std::unique_ptr<Tool> makeAreaTool(ToolContext& context);
 std::unique_ptr<Tool> makeMeasureTool(ToolContext& context);
 std::unique_ptr<Tool> makeBrushTool(ToolContext& context);
 std::unique_ptr<Tool> makeLineTool(ToolContext& context);

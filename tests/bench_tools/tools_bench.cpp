@@ -27,6 +27,14 @@ Level scatteredLevel(std::int64_t count) {
     return level;
 }
 
+constexpr int strokeSteps = 64 * 64 - 1;
+
+/// To and fro over 64 by 64 cells, so that each step comes to a new one.
+Vec2 cellOfStroke(int step) {
+    const int row = step / 64;
+    return {32.0 * (row % 2 == 0 ? step % 64 : 63 - step % 64), 32.0 * row};
+}
+
 void selectEverything(benchmark::State& state) {
     Document document(scatteredLevel(state.range()));
     for ([[maybe_unused]] auto round : state) {
@@ -64,12 +72,53 @@ void dragStep(benchmark::State& state, bool all) {
     }
 }
 
-void deleteAllAndUndo(benchmark::State& state) {
+/// Each is timed with the hit test that follows it in the editor, which brings the index up to date.
+void deleteOrUndo(benchmark::State& state, bool timesUndo) {
     Document document(scatteredLevel(state.range()));
+    ToolContext context(document);
     selectAll(document);
+    const auto run = [&](bool timed, const std::function<void()>& act) {
+        if (!timed) {
+            state.PauseTiming();
+        }
+        act();
+        benchmark::DoNotOptimize(context.objectsAt({}));
+        if (!timed) {
+            state.ResumeTiming();
+        }
+    };
     for ([[maybe_unused]] auto round : state) {
-        deleteSelection(document);
-        document.undo();
+        run(!timesUndo, [&] { deleteSelection(document); });
+        run(timesUndo, [&] { document.undo(); });
+    }
+}
+
+/// A whole drag of one step, and the hit test after it.
+void dragAndDrop(benchmark::State& state, bool all) {
+    Document document(scatteredLevel(state.range()));
+    ToolBox tools(document);
+    if (all) {
+        selectAll(document);
+    }
+    tools.context().index();
+    Vec2 place;
+    for ([[maybe_unused]] auto round : state) {
+        tools.press({place});
+        place.y = -16 - place.y;
+        tools.move({place});
+        tools.release();
+        benchmark::DoNotOptimize(tools.context().objectsAt({}));
+    }
+}
+
+void brushStepAmongObjects(benchmark::State& state) {
+    Document document(scatteredLevel(state.range()));
+    ToolBox tools(document);
+    tools.context().settings().set(&ToolChoices::tool, ToolId::Brush);
+    tools.press({});
+    int step = 0;
+    for ([[maybe_unused]] auto round : state) {
+        tools.move({cellOfStroke(++step)});
     }
 }
 
@@ -100,20 +149,18 @@ void eraserStep(benchmark::State& state) {
     painter.fill();
     painter.tools.context().settings().set(&ToolChoices::tool, ToolId::Erase);
     painter.tools.press({});
-    std::mt19937 random(seed);
-    Vec2 place;
+    int step = 0;
     for ([[maybe_unused]] auto round : state) {
-        place = {std::fmod(place.x + 32, 8192), std::fmod(place.y + 32.0 * (random() % 2), 8192)};
-        painter.tools.move({place});
+        painter.tools.move({cellOfStroke(++step)});
     }
 }
 
 void onObjects(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+    benchmark->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 }
 
 void onTiles(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Arg(324 * 324)->Arg(1024 * 1024)->Unit(benchmark::kMillisecond);
+    benchmark->Arg(64 * 64)->Arg(1024 * 1024)->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(selectEverything)->Apply(onObjects);
@@ -121,9 +168,13 @@ BENCHMARK(firstHitTest)->Apply(onObjects);
 BENCHMARK(hitTest)->Apply(onObjects);
 BENCHMARK_CAPTURE(dragStep, one, false)->Apply(onObjects);
 BENCHMARK_CAPTURE(dragStep, all, true)->Apply(onObjects);
-BENCHMARK(deleteAllAndUndo)->Apply(onObjects);
+BENCHMARK_CAPTURE(dragAndDrop, one, false)->Apply(onObjects)->Iterations(200);
+BENCHMARK_CAPTURE(dragAndDrop, all, true)->Apply(onObjects)->Iterations(10);
+BENCHMARK_CAPTURE(deleteOrUndo, deleteAll, false)->Apply(onObjects)->Iterations(10);
+BENCHMARK_CAPTURE(deleteOrUndo, undo, true)->Apply(onObjects)->Iterations(10);
+BENCHMARK(brushStepAmongObjects)->Apply(onObjects)->Iterations(strokeSteps);
 BENCHMARK(fillAndUndo)->Apply(onTiles);
-BENCHMARK(eraserStep)->Apply(onTiles);
+BENCHMARK(eraserStep)->Apply(onTiles)->Iterations(strokeSteps);
 
 } // namespace
 } // namespace leapwright

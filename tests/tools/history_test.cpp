@@ -38,12 +38,20 @@ public:
                 desk_.take({below(3) == 0 ? "portal" : kinds()[below(kinds().size())].name});
                 stroke(ToolId::Place);
             },
+            [&] {
+                desk_.take(ToolId::Area);
+                const Vec2 corner = somewhere();
+                desk_.drag(corner, corner + Vec2{300, 200});
+                desk_.hold(corner, somewhere(), below(2) == 0 ? Qt::NoModifier : Qt::ControlModifier);
+            },
             [&] { desk_.tools.move({somewhere()}); },
             [&] { desk_.tools.escape(); },
             [&] { selectNext(document, 1); },
             [&] { selectSameKinds(document); },
-            [&] { nudgeSelection(document, {1, -1}); },
-            [&] { deleteSelection(document); },
+            [&] {
+                nudgeSelection(document, {1, -1});
+            },
+            [&] { desk_.tools.erase(); },
             [&] { duplicateSelection(desk_.tools.context()); },
             [&] { cutSelection(document); },
             [&] { pasteClipboard(desk_.tools.context(), somewhere()); },
@@ -73,7 +81,8 @@ private:
     }
 
     void stroke(ToolId tool) {
-        constexpr std::array keys{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
+        constexpr std::array keys{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier,
+                                  Qt::AltModifier};
         const Qt::KeyboardModifiers held = keys[below(keys.size())];
         desk_.take(tool);
         desk_.tools.press({somewhere(), held});

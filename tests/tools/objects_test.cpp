@@ -3,6 +3,7 @@
 #include "core/edit/links.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/elements/kind.hpp"
+#include "core/formats/native/level_file.hpp"
 #include "editor/tools/clipboard.hpp"
 #include "editor/tools/object_commands.hpp"
 #include "editor/tools/stamp_library.hpp"
@@ -121,6 +122,16 @@ TEST(Place, ALockedLayerSaysWhyNot) {
     desk.click({96, 96});
     EXPECT_TRUE(desk.level().objects.empty());
     EXPECT_TRUE(desk.notices.join("").contains("locked"));
+}
+
+TEST(Place, TheIdOfADeletedObjectIsNotUsedAgainAfterSavingAndOpening) {
+    Desk before(linkedLevel());
+    before.document.select({4});
+    deleteSelection(before.document);
+    Desk desk(levelFromText(levelToText(before.level())).value());
+    desk.take({"coin"});
+    desk.click({96, 200});
+    EXPECT_EQ(desk.document.selection(), Ids{5});
 }
 
 TEST(Links, DeletingMakesThemNullAndUndoBringsThemBack) {

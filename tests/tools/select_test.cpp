@@ -120,6 +120,18 @@ TEST(Move, LinesUpWithANeighbourOffTheGrid) {
     EXPECT_EQ(desk.object(1).box.corner(), (Vec2{224, 203}));
 }
 
+TEST(Move, ACoinLinesUpByItsCentreAndItsArtPullsNothingOffTheGrid) {
+    Level level;
+    put(level, "coin", {200, 40, 0, 0});
+    const ObjectId door = put(level, "door", {64, 160, 16, 64});
+    Desk desk(level);
+    const double artEdge = footprintOf(level, desk.object(1)).right();
+    desk.drag({72, 190}, {artEdge + 9, 190});
+    EXPECT_EQ(desk.object(door).box.x, 208);
+    desk.drag({200, 40}, {218, 40});
+    EXPECT_EQ(desk.object(1).box.x, 216);
+}
+
 TEST(Move, AWobblingClickMovesNothing) {
     Desk desk(threePlatforms());
     desk.drag({410, 225}, {412, 227});
@@ -205,7 +217,7 @@ TEST(Handles, AimACameraAndSweepPastHalfACircle) {
 
 TEST(Handles, OneCornerSetsHowFarAndHowWideAGuardSees) {
     HandleDesk desk("guard", {185, 185, 30, 30});
-    desk.drag(desk.handle(Handle::Type::Cone), {304, 140});
+    desk.drag(desk.handle(Handle::Type::Cone), {96, 140});
     EXPECT_EQ(desk.figure("half_angle"), 30);
     EXPECT_EQ(desk.figure("range"), 120);
 }

@@ -124,6 +124,30 @@ TEST(Tiles, APickedBlockIsAStampThatFlipsAndTurns) {
     EXPECT_EQ(turned(turned(picked)), flipped(flipped(picked, Axis::Horizontal), Axis::Vertical));
 }
 
+TEST(Area, MovesCopiesAndClearsTilesWithTheObjectsWhollyInside) {
+    Level level = levelWithSheet(4, 4, true);
+    const ObjectId coin = level.add({.kind = "coin", .box = {112, -16}});
+    const ObjectId floor = level.add({.kind = "platform", .box = {0, -32, 400, 8}});
+    TileDesk desk(level);
+    desk.tools.context().setBrush({{1, 1, {{1}}}});
+    desk.take(ToolId::Brush);
+    desk.drag(TileDesk::in(0, 0), TileDesk::in(3, 0));
+    desk.take(ToolId::Area);
+    desk.drag(TileDesk::in(2, -1), TileDesk::in(3, 0));
+    desk.drag(TileDesk::in(2, 0), TileDesk::in(3, 0));
+    EXPECT_EQ(desk.picture(), "df.df");
+    EXPECT_EQ(desk.object(coin).box.x, 144);
+    EXPECT_EQ(desk.object(floor).box.x, 0);
+
+    desk.drag(TileDesk::in(3, 0), TileDesk::in(5, 0), Qt::ControlModifier);
+    EXPECT_EQ(desk.picture(), "df.deef");
+    EXPECT_EQ(desk.level().objects.size(), 3U);
+    desk.tools.erase();
+    EXPECT_EQ(desk.picture(), "df.df");
+    EXPECT_EQ(desk.level().objects.size(), 2U);
+    EXPECT_EQ(desk.steps(), 4);
+}
+
 TEST(Tilesets, AreCutWithMarginAndSpacingAndLeaveWithTheirTiles) {
     EXPECT_EQ(sheetOf("", {"a.png", {2 + 16 + 1 + 16 + 2, 70}}, {16, 16}, 2, 1).tileCount, 8);
     TileDesk desk(levelWithSheet(4, 4, false));

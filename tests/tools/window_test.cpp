@@ -1,4 +1,5 @@
 #include "core/edit/tilesets.hpp"
+#include "core/formats/native/level_file.hpp"
 #include "editor/canvas/canvas.hpp"
 #include "editor/canvas/controls/first_steps.hpp"
 #include "editor/canvas/controls/icon_grid.hpp"
@@ -6,6 +7,7 @@
 #include "editor/tiles/sheet_view.hpp"
 #include "editor/tiles/tile_panel.hpp"
 #include "editor/tools/marks.hpp"
+#include "editor/tools/object_commands.hpp"
 #include "editor/tools/tool_box.hpp"
 #include "editor/window/editor.hpp"
 #include "tests/support/levels.hpp"
@@ -68,6 +70,19 @@ protected:
         QTest::mouseRelease(&canvas(), button, {}, end);
     }
 
+    /// `answer` must close the menu or the dialog that `open` waits for.
+    static void whileAWindowWaits(const std::function<void()>& open, const std::function<void(QWidget&)>& answer) {
+        QTimer timer;
+        QObject::connect(&timer, &QTimer::timeout, [&] {
+            QWidget* popup = QApplication::activePopupWidget();
+            if (QWidget* waiting = popup != nullptr ? popup : QApplication::activeModalWidget()) {
+                answer(*waiting);
+            }
+        });
+        timer.start(10);
+        open();
+    }
+
     std::optional<Editor> editor;
 };
 
@@ -102,8 +117,10 @@ TEST_F(CanvasWindow, PansAndZoomsAtThePointerAndSaysWhereThatIs) {
     const QPoint point = at({200, 100});
     moveTo(point);
     const Vec2 place = *canvas().pointerPlace();
-    EXPECT_TRUE(find<QLabel>("position").text().startsWith(marks::placeText({std::floor(place.x), std::floor(place.y)})));
-    QWheelEvent wheel(point, canvas().mapToGlobal(point), {}, {0, 240}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
+    EXPECT_TRUE(
+        find<QLabel>("position").text().startsWith(marks::placeText({std::floor(place.x), std::floor(place.y)})));
+    QWheelEvent wheel(point, canvas().mapToGlobal(point), {}, {0, 240}, {}, Qt::ControlModifier, Qt::NoScrollPhase,
+                      false);
     QApplication::sendEvent(&canvas(), &wheel);
     EXPECT_GT(canvas().zoom(), 1.4);
     EXPECT_LT(length(*canvas().pointerPlace() - place), 1e-6);
@@ -153,6 +170,47 @@ TEST_F(CanvasWindow, EditsAndTuningReachTheRunAndStayAfterIt) {
     EXPECT_EQ(document().history().index(), 2);
 }
 
+TEST_F(CanvasWindow, UndoAfterPlayTakesBackTheDragAndThenTheProperty) {
+    const std::string first = levelToText(document().level());
+    document().select({4});
+    editSelection(document(), "Name", [](Level& level, IdSpan ids) {
+        changeObjects(level, ids, [](Object& object) { object.fields.set("name", "A"); });
+    });
+    const Box home = object(3).box;
+    QTest::mousePress(&canvas(), Qt::LeftButton, {}, at(home.centre()));
+    for (int move = 1; move <= 20; ++move) {
+        moveTo(at(home.centre() - Vec2{0, 4.0 * move}), Qt::LeftButton);
+    }
+    QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, at(home.centre() - Vec2{0, 80}));
+    ASSERT_NE(object(3).box, home);
+    canvas().session().setRealTime(false);
+    key(Qt::Key_F5);
+    canvas().session().tick(30);
+    key(Qt::Key_F5);
+
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(object(3).box, home);
+    EXPECT_EQ(object(4).fields["name"], Value("A"));
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(levelToText(document().level()), first);
+}
+
+TEST_F(CanvasWindow, TheMenuPastesWhereItWasOpened) {
+    document().select({3});
+    key(Qt::Key_C, Qt::ControlModifier);
+    whileAWindowWaits(
+        [&] {
+            QTest::mouseClick(&canvas(), Qt::RightButton, {}, at({100, 40}));
+        },
+        [&](QWidget& menu) {
+            QEvent leave(QEvent::Leave);
+            QApplication::sendEvent(&canvas(), &leave);
+            editor->action("edit.paste")->trigger();
+            menu.close();
+        });
+    EXPECT_LT(length(selected().box.centre() - Vec2{100, 40}), 12);
+}
+
 TEST_F(CanvasWindow, TheScrubberSetsTheMomentAndPlayFromThePointerBeginsThere) {
     find<QSlider>("clock").setValue(90);
     EXPECT_EQ(canvas().moment().clock, 90);
@@ -179,16 +237,11 @@ TEST_F(CanvasWindow, AnImageBecomesAnAutoTiledSetThatPaints) {
     QImage sheet(96, 96, QImage::Format_RGB32);
     sheet.fill(Qt::blue);
     ASSERT_TRUE(sheet.save(toQt(folder / "cave.png")));
-    QTimer answer;
-    QObject::connect(&answer, &QTimer::timeout, [] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            dialog->findChild<QSpinBox*>("tileWidth")->setValue(24);
-            dialog->accept();
-        }
-    });
-    answer.start(10);
-    find<TilePanel>().addTilesetFrom(folder / "cave.png");
-    answer.stop();
+    whileAWindowWaits([&] { find<TilePanel>().addTilesetFrom(folder / "cave.png"); },
+                      [](QWidget& dialog) {
+                          dialog.findChild<QSpinBox*>("tileWidth")->setValue(24);
+                          qobject_cast<QDialog*>(&dialog)->accept();
+                      });
 
     auto& view = find<SheetView>();
     QTest::mouseClick(view.viewport(), Qt::LeftButton, Qt::ShiftModifier, view.rectOf({3, 3}).center().toPoint());

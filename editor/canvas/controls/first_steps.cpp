@@ -14,6 +14,8 @@ namespace {
 constexpr auto guideSeenKey = "tools/guideSeen";
 constexpr double guideRow = 23;
 constexpr double guidePadding = 14;
+constexpr QColor cardColour{33, 38, 51};
+constexpr QColor cardRim{72, 82, 104};
 constexpr QColor doneColour{96, 214, 130};
 
 LabelStyle guideText(const QColor& colour, bool bold = false) {
@@ -60,7 +62,8 @@ void FirstSteps::draw(OverlayPainter& painter) {
     painter.setSpace(OverlayPainter::Space::Screen);
     const Vec2 size{widest + 20 + 2 * guidePadding, guideRow * (StepCount + 1) + guidePadding + 4};
     const Box card{12, painter.visibleArea().bottom() - size.y - 12, size.x, size.y};
-    painter.fillRoundedBox(card, 8, marks::faded(marks::ink, 228));
+    painter.fillRoundedBox(card.grown(1), 9, cardRim);
+    painter.fillRoundedBox(card, 8, cardColour);
     Vec2 place = card.corner() + Vec2{guidePadding, 20};
     painter.label(place, tr("First steps"), guideText(Qt::white, true));
 

@@ -16,6 +16,23 @@ constexpr int wordsRole = Qt::UserRole + 1;
 constexpr int pictureSide = 32;
 constexpr int narrowestEntry = 58;
 
+QFont smallFont(const QStyleOptionViewItem& option) {
+    QFont font = option.font;
+    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * 0.85));
+    return font;
+}
+
+/// One line or, broken at its last space, two.
+QStringList linesOf(const QString& title, const QFontMetrics& metrics, int width) {
+    const int room = width - 4;
+    const qsizetype space = metrics.horizontalAdvance(title) > room ? title.lastIndexOf(' ') : -1;
+    QStringList lines = space > 0 ? QStringList{title.left(space), title.mid(space + 1)} : QStringList{title};
+    for (QString& line : lines) {
+        line = metrics.elidedText(line, Qt::ElideRight, room);
+    }
+    return lines;
+}
+
 class GridDelegate final : public QStyledItemDelegate {
 public:
     explicit GridDelegate(QListView* view) : QStyledItemDelegate(view), view_(view) {}
@@ -23,15 +40,18 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         // Room for the scroll bar is always left, so that its coming and going does not reflow the rows.
         const int width = std::max(view_->width() - 14, narrowestEntry);
-        const int line = option.fontMetrics.height();
-        return index.data(entryRole).isValid() ? QSize(width / (width / narrowestEntry), pictureSide + line + 10)
-                                               : QSize(width, line + 10);
+        if (!index.data(entryRole).isValid()) {
+            return {width, option.fontMetrics.height() + 10};
+        }
+        const int entryWidth = width / (width / narrowestEntry);
+        const QFontMetrics metrics(smallFont(option));
+        const int lines = linesOf(index.data().toString(), metrics, entryWidth).size();
+        return {entryWidth, pictureSide + lines * metrics.height() + 12};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const bool isEntry = index.data(entryRole).isValid();
-        QFont font = option.font;
-        font.setPointSizeF(font.pointSizeF() * 0.85);
+        QFont font = smallFont(option);
         font.setBold(!isEntry);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -55,11 +75,12 @@ private:
             painter.setBrush(theme().raised);
             painter.drawRoundedRect(card, 6, 6);
         }
-        const QRect picture(option.rect.center().x() - pictureSide / 2 + 1, option.rect.top() + 6, pictureSide, pictureSide);
+        const QRect picture(option.rect.center().x() - pictureSide / 2 + 1, option.rect.top() + 6, pictureSide,
+                            pictureSide);
         index.data(Qt::DecorationRole).value<QIcon>().paint(&painter, picture);
         painter.setPen(marked ? theme().text : theme().faintText);
-        const QString title = painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, option.rect.width());
-        painter.drawText(option.rect.adjusted(0, 0, 0, -4), Qt::AlignBottom | Qt::AlignHCenter, title);
+        const QStringList lines = linesOf(index.data().toString(), painter.fontMetrics(), option.rect.width());
+        painter.drawText(option.rect.adjusted(0, pictureSide + 8, 0, 0), Qt::AlignHCenter, lines.join('\n'));
     }
 
     QListView* view_;

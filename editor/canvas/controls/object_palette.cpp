@@ -47,7 +47,10 @@ ObjectPalette::ObjectPalette(Workspace& workspace, ToolSettings& settings)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 2, 2);
     column->setSpacing(2);
-    column->addWidget(search_);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 0, 4, 0);
+    top->addWidget(search_);
+    column->addLayout(top);
     column->addWidget(grid_);
     fill();
 
@@ -101,7 +104,8 @@ void ObjectPalette::fill() {
         placeables_.push_back(std::move(placeable));
     };
     for (const Kind& kind : kinds()) {
-        for (const KindVariant& variant : kind.variants.empty() ? std::vector{KindVariant{kind.title}} : kind.variants) {
+        for (const KindVariant& variant :
+             kind.variants.empty() ? std::vector{KindVariant{kind.title}} : kind.variants) {
             add(toQt(kind.group), iconOfKind(kind.name, variant.fields), variant.title,
                 (kind.variants.empty() ? "" : toQt(kind.title) + ": ") + toQt(kind.help), {kind.name, variant.fields});
         }
@@ -146,7 +150,8 @@ void ObjectPalette::dragOut() {
 
 void ObjectPalette::showStampMenu(const QPoint& place) {
     const int entry = IconGrid::entryOf(grid_->itemAt(place));
-    const auto found = std::ranges::find(stamps_.stamps(), entry >= 0 ? placeables_[entry].stamp : nullptr, &Stamp::level);
+    const auto found =
+        std::ranges::find(stamps_.stamps(), entry >= 0 ? placeables_[entry].stamp : nullptr, &Stamp::level);
     if (found == stamps_.stamps().end()) {
         return;
     }

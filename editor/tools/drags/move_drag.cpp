@@ -9,18 +9,16 @@ class MoveDrag final : public Drag {
 public:
     MoveDrag(ToolContext& context, ObjectId held)
         : context_(context), held_(*context.level().objects.find(held)),
-          footprint_(footprintOf(context.level(), held_)), ids_(editableSelection(context.document())) {
+          footprint_(footprintOf(context.level(), held_)), snapping_(snappingBoxOf(context.level(), held_)),
+          ids_(editableSelection(context.document())) {
         context.document().beginGesture(tr("Move"));
     }
 
     void move(const Pointer& pointer) override {
         Document& document = context_.document();
-        Vec2 by = pointer.place - pointer.origin;
-        if (pointer.has(Qt::ShiftModifier)) {
-            (std::abs(by.x) > std::abs(by.y) ? by.y : by.x) = 0;
-        }
-        const Snapper snapper = context_.snapperNear(footprint_.moved(by), pointer, ids_);
-        const Vec2 before = std::exchange(snapped_, snapper.drag(footprint_, held_.box.corner(), by)).value;
+        const Vec2 by = pointer.way();
+        const Snapper snapper = context_.snapperNear(snapping_.moved(by), pointer, ids_);
+        const Vec2 before = std::exchange(snapped_, snapper.drag(snapping_, held_.box.corner(), by)).value;
         if (snapped_.value != before) {
             Level next = document.gestureBase();
             moveObjects(next, ids_, snapped_.value);
@@ -39,6 +37,7 @@ private:
     ToolContext& context_;
     Object held_;
     Box footprint_;
+    Box snapping_;
     Document::Ids ids_;
     Snapped snapped_;
 };
