@@ -9,6 +9,8 @@
 namespace leapwright {
 namespace {
 
+constexpr std::size_t mostPatches = 48;
+
 /// Moves to `wrapped` the parts of a cloud that lie beyond `bounds`, as they come in at the other side.
 void wrapAround(Cloud& cloud, Range Patch::*axis, Range bounds, Cloud& wrapped) {
     for (std::size_t i = cloud.size(); i-- > 0 && bounds.size() > 0;) {
@@ -35,7 +37,7 @@ void wrapAround(Cloud& cloud, Range Patch::*axis, Range bounds, Cloud& wrapped) 
 void Flight::fly(const Launch& launch, Cloud from) {
     launch_ = launch;
     tick_ = 0;
-    simplify(from, waste_);
+    thinOut(from, waste_, mostPatches);
     crossEdges(from, false);
     const std::vector<Trajectory*>& flights = launcher_.flightsOf(launch);
     if (from.empty() || flights.empty()) {
@@ -68,8 +70,8 @@ void Flight::follow(Trajectory& trajectory, Cloud& cloud, int firstTick) {
     // About as many ticks of play take as long as one tick of one patch.
     constexpr std::int64_t stepsAPatch = 2;
     const int coyoteTicks = trajectory.impulse().coyoteTicks;
-    for (int step = 0;
-         !cloud.empty() && meter_.spend(stepsAPatch * std::ssize(cloud) * (1 + std::ssize(scenery_.barriers) / 32));
+    for (int step = 0; !cloud.empty() && meter_.spend(stepsAPatch * std::ssize(cloud) *
+                                                      (1 + (std::ssize(scenery_.barriers) + std::ssize(cloud)) / 16));
          ++step) {
         tick_ = firstTick + step + 1;
         stride_ = trajectory.at(step);
@@ -82,7 +84,7 @@ void Flight::follow(Trajectory& trajectory, Cloud& cloud, int firstTick) {
         dropTheDead(cloud);
         offerWalls(cloud);
         crossEdges(cloud, stride_.speedY.lo > 0 && step >= coyoteTicks && !stride_.dashing);
-        simplify(cloud, waste_);
+        thinOut(cloud, waste_, mostPatches);
 
         listener_.pass(cloud);
         offerAirMoves(cloud);

@@ -7,24 +7,23 @@ namespace {
 
 /// With `touchingOnly`, a gap between two patches is never bridged.
 void joinPatches(Cloud& cloud, double waste, bool touchingOnly) {
-    for (std::size_t i = 0; i < cloud.size(); ++i) {
-        for (std::size_t j = 0; j < cloud.size();) {
-            const Patch& a = cloud[i];
-            const Patch& b = cloud[j];
-            const bool touch = a.grown(4 * skin).meets(b);
-            if (i == j || (touchingOnly && !touch) ||
-                (a | b).area() - a.area() - b.area() + (touch ? (a & b).area() : 0) > waste) {
-                ++j;
-                continue;
+    std::size_t kept = 0;
+    for (Patch patch : cloud) {
+        Patch near = patch.grown(4 * skin);
+        for (std::size_t i = kept; i-- > 0;) {
+            const Patch& other = cloud[i];
+            const bool touch = near.meets(other);
+            if ((touch || !touchingOnly) &&
+                (patch | other).area() - patch.area() - other.area() + (touch ? (patch & other).area() : 0) <= waste) {
+                patch = patch | other;
+                near = patch.grown(4 * skin);
+                cloud[i] = cloud[--kept];
+                i = kept;
             }
-            const std::size_t kept = std::min(i, j);
-            cloud[kept] = a | b;
-            cloud[std::max(i, j)] = cloud.back();
-            cloud.pop_back();
-            i = kept;
-            j = 0;
         }
+        cloud[kept++] = patch;
     }
+    cloud.resize(kept);
 }
 
 } // namespace
@@ -38,13 +37,15 @@ Patch hullOf(const Cloud& cloud) {
 }
 
 void simplify(Cloud& cloud, double waste) {
-    constexpr std::size_t many = 48;
-    constexpr double hopeless = 1 << 16;
     if (cloud.size() > 1) {
         joinPatches(cloud, waste, true);
     }
-    while (cloud.size() > many) {
-        waste = std::max(4 * waste, 1.0);
+}
+
+void thinOut(Cloud& cloud, double waste, std::size_t most) {
+    constexpr double hopeless = 1 << 18;
+    for (simplify(cloud, waste); cloud.size() > most;) {
+        waste = std::max(8 * waste, 1.0);
         joinPatches(cloud, waste, waste < hopeless);
     }
 }

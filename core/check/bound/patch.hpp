@@ -66,8 +66,10 @@ struct Patch {
 using Cloud = std::vector<Patch>;
 
 Patch hullOf(const Cloud& cloud);
-/// Joins patches whose hull adds no more than `waste` square pixels, and more while there are too many.
+/// Joins patches whose hull adds no more than `waste` square pixels.
 void simplify(Cloud& cloud, double waste);
+/// The same, with ever more waste while there are over `most`.
+void thinOut(Cloud& cloud, double waste, std::size_t most);
 /// Takes the inside of `hole` out.
 void cutOut(Cloud& cloud, const Patch& hole);
 
