@@ -1,12 +1,7 @@
 add_library(leapwright_editor STATIC)
 leapwright_sources(leapwright_editor document window panels tools canvas tiles workbench checker import packs)
 set_target_properties(leapwright_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(leapwright_editor PUBLIC leapwright_core Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
-foreach(library leapwright_view leapwright_formats leapwright_game)
-  if(TARGET ${library})
-    target_link_libraries(leapwright_editor PUBLIC ${library})
-  endif()
-endforeach()
+target_link_libraries(leapwright_editor PUBLIC leapwright_game Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/tool_icons/*)

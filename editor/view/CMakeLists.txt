@@ -2,8 +2,7 @@ find_package(SDL2 REQUIRED CONFIG)
 
 add_library(leapwright_view STATIC)
 leapwright_sources(leapwright_view .)
-# Qt 6.4's moc cannot read <concepts>.
-set_target_properties(leapwright_view PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set_target_properties(leapwright_view PROPERTIES AUTOMOC ON)
 target_link_libraries(leapwright_view
   PUBLIC leapwright_core Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Multimedia Qt6::Svg SDL2::SDL2)
