@@ -53,12 +53,14 @@ int main(int argc, char** argv) {
     // The editor's names, so that the two share their keys and volume.
     QApplication::setOrganizationName("Leapwright");
     QApplication::setApplicationName("Leapwright");
+    QApplication::setFont(QFont({"Inter", QApplication::font().family()}));
 
     const std::filesystem::path programFolder = QApplication::applicationDirPath().toStdU16String();
     const auto files = named.isEmpty() ? shippedPacks(programFolder)
                                        : std::vector<std::filesystem::path>{named.front().toStdU16String()};
     if (files.empty()) {
-        return refuse(FileError{shippedLevelsFolder(programFolder), "", "no packs are here; name a level or a pack"}.message());
+        return refuse(
+            FileError{shippedLevelsFolder(programFolder), "", "no packs are here; name a level or a pack"}.message());
     }
     Campaigns campaigns;
     for (const auto& file : files) {

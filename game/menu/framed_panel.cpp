@@ -22,7 +22,7 @@ FramedPanel::FramedPanel(QWidget* content, std::function<bool()> isBusy) : isBus
 
 void FramedPanel::fit(const QRectF& place, double scale) {
     using namespace gameColours;
-    setStyleSheet(QString("* { font-family: Inter; font-size: %1px; font-weight: 600; color: %3; }"
+    setStyleSheet(QString("* { font-size: %1px; font-weight: 600; color: %3; }"
                           "QPushButton { background: %4; border: none; outline: none; border-radius: %2px;"
                           "              padding: %2px; min-width: 0; }"
                           "QPushButton:hover { color: %5; }"

@@ -12,7 +12,6 @@ using namespace gameColours;
 
 QFont menuFont(double size, QFont::Weight weight = QFont::Bold) {
     QFont font;
-    font.setFamilies({"Inter", font.family()});
     font.setPixelSize(static_cast<int>(size));
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -121,7 +120,7 @@ void paintCover(QPainter& painter, const QImage& picture, const QRectF& place) {
     const double density = painter.deviceTransform().m11();
     QImage scaled = picture.scaled((QSizeF(picture.size()) * scale * density).toSize() + QSize(2, 2),
                                    Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    
+
     QBrush brush(scaled);
     const QPointF corner = place.center() - QRectF(scaled.rect()).center() / density;
     brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(1 / density, 1 / density));
@@ -154,7 +153,8 @@ void paintCard(QPainter& painter, const MenuItem& item, const QRectF& place, boo
     const QFont small = menuFont(line * 0.66, QFont::DemiBold);
     const double figureWidth = QFontMetricsF(small).horizontalAdvance(card.figure) + 6;
     paintLine(painter, name, item.text, menuFont(line * 0.78), focused ? ink : cream, Qt::AlignLeft);
-    paintLine(painter, below.adjusted(0, 0, -figureWidth, 0), card.detail, small, focused ? slate : mist, Qt::AlignLeft);
+    paintLine(painter, below.adjusted(0, 0, -figureWidth, 0), card.detail, small, focused ? slate : mist,
+              Qt::AlignLeft);
     paintLine(painter, below, card.figure, small, focused ? ink : gold, Qt::AlignRight);
 }
 
@@ -162,8 +162,9 @@ void paintScrollBar(QPainter& painter, const MenuLayout& layout, int firstRow) {
     const QRectF track(layout.gallery.right() + 12, layout.gallery.top(), 6, layout.gallery.height());
     const double length = std::max(24.0, track.height() * 3 / (3 + layout.hiddenRows));
     paintPlate(painter, track, 3, slate);
-    paintPlate(painter, {track.left(), track.top() + (track.height() - length) * firstRow / layout.hiddenRows, 6, length},
-               3, mist);
+    paintPlate(painter,
+               {track.left(), track.top() + (track.height() - length) * firstRow / layout.hiddenRows, 6, length}, 3,
+               mist);
 }
 
 } // namespace

@@ -94,8 +94,10 @@ void Playthrough::beginAttempt() {
     const TimedRun* best = campaign_->progress().bestFor(campaign_->keyOf(level_), fingerprint_);
     best_ = best != nullptr ? std::optional(*best) : std::nullopt;
     splits_ = {};
-    race_.prepare(*world_, campaign_->size() > 1 ? QString("%1 · %2").arg(level_ + 1).arg(levelName_) : levelName_, best);
+    race_.prepare(*world_, campaign_->size() > 1 ? QString("%1 · %2").arg(level_ + 1).arg(levelName_) : levelName_,
+                  best);
     race_.assisted = settings_.isAssisted();
+    race_.showsKeys = campaign_->finishedCount() == 0;
     race_.hideLead();
     race_.secondsBefore.reset();
     // Going back into a level after its finish leaves the speedrun.

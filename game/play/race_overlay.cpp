@@ -4,12 +4,28 @@
 #include "game/play/time_text.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace leapwright {
 namespace {
 
 constexpr double captionSeconds = 2;
 constexpr double leadSeconds = 2;
+
+/// Gives each digit the same room, so that a running clock keeps still. Returns the height of its plate.
+double drawFigures(OverlayPainter& painter, Vec2 topRight, const QString& text, double size, const QColor& colour) {
+    const LabelStyle style{.colour = colour, .plate = Qt::transparent, .size = size, .bold = true};
+    const auto roomFor = [&](QChar sign) { return painter.sizeOfLabel(sign.isDigit() ? QChar('0') : sign, style).x; };
+    const double height = size * 1.6;
+    const double width = std::transform_reduce(text.begin(), text.end(), height * 0.8, std::plus(), roomFor);
+    painter.fillRoundedBox({topRight.x - width, topRight.y, width, height}, height / 2, LabelStyle().plate);
+    double x = topRight.x - width + height * 0.4;
+    for (const QChar sign : text) {
+        painter.label({x + roomFor(sign) / 2, topRight.y + height / 2}, sign, style);
+        x += roomFor(sign);
+    }
+    return height;
+}
 
 } // namespace
 
@@ -52,23 +68,41 @@ void RaceOverlay::draw(OverlayPainter& painter) {
         painter.label({frame.center().x(), frame.top() + (14 - 60 * leaving) * scale}, caption_,
                       {.colour = gameColours::cream, .size = 20 * scale, .bold = true, .anchor = {0.5, 0}});
     }
+    const double fromStart = length(session_.run().player.position - session_.origin().player.position);
+    if (showsKeys && fromStart < session_.world().tuning().viewWidth / 3) {
+        drawKeys(painter, frame, scale);
+    }
     if (showsTimer || secondsBefore) {
         drawTimer(painter, frame, scale);
     }
 }
 
+void RaceOverlay::drawKeys(OverlayPainter& painter, const QRectF& frame, double scale) const {
+    const Bindings& bindings = session_.settings().bindings;
+    const auto keyFor = [&](Control control) {
+        const std::vector<Qt::Key> keys = bindings.keysFor(control);
+        // Space sorts before the letters, and the arrows after them.
+        return keys.empty() ? QString("?") : titleOf(control == Control::Jump ? keys.front() : keys.back());
+    };
+    const QString text = tr("%1 and %2 to run  ·  %3 to jump  ·  %4 to retry  ·  %5 to pause")
+                             .arg(keyFor(Control::Left), keyFor(Control::Right), keyFor(Control::Jump),
+                                  keyFor(Control::Restart), keyFor(Control::Pause));
+    painter.label({frame.center().x(), frame.bottom() - 22 * scale}, text,
+                  {.colour = gameColours::cream, .size = 16 * scale, .bold = true, .anchor = {0.5, 1}});
+}
+
 void RaceOverlay::drawTimer(OverlayPainter& painter, const QRectF& frame, double scale) const {
-    Vec2 corner{frame.right() - 14 * scale, frame.top() + 14 * scale};
+    Vec2 corner{frame.right() - 12 * scale, frame.top() + 12 * scale};
     const auto addLine = [&](const QString& text, double size, const QColor& colour) {
-        const LabelStyle style{.colour = colour, .size = size * scale, .bold = true, .anchor = {1, 0}};
-        corner.y += painter.label(corner, text, style).height + 4 * scale;
+        corner.y += drawFigures(painter, corner, text, size * scale, colour) + 4 * scale;
     };
     const std::int64_t ticks = session_.run().ticks;
     const double rate = session_.world().tuning().tickRate;
-    addLine(clockText(secondsBefore.value_or(0) + static_cast<double>(ticks) / rate), 20,
+    addLine(clockText(secondsBefore.value_or(0) + static_cast<double>(ticks) / rate), 18,
             secondsBefore ? gameColours::gold : gameColours::cream);
     if (assisted) {
-        addLine(tr("assisted"), 13, gameColours::mist);
+        painter.label(corner, tr("assisted"),
+                      {.colour = gameColours::mist, .size = 13 * scale, .bold = true, .anchor = {1, 0}});
     } else if (lead_ && static_cast<double>(ticks - lead_->shownAt) < leadSeconds * rate) {
         addLine(leadText(lead_->seconds), 16, lead_->seconds <= 0 ? gameColours::ahead : gameColours::behind);
     }

@@ -27,6 +27,8 @@ public:
     bool showsTimer = true;
     bool showsGhost = true;
     bool assisted = false;
+    /// For a newcomer, until they have left the start.
+    bool showsKeys = false;
     /// In a run of the whole pack, the time before this attempt.
     std::optional<double> secondsBefore;
 
@@ -40,6 +42,7 @@ private:
         bool teleported;
     };
 
+    void drawKeys(OverlayPainter& painter, const QRectF& frame, double scale) const;
     void drawTimer(OverlayPainter& painter, const QRectF& frame, double scale) const;
 
     const PlaySession& session_;

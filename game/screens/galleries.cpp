@@ -15,7 +15,7 @@ void Screens::showPacks() {
                       .layout = MenuPage::Layout::Gallery,
                       .heading = tr("Choose a pack"),
                       .firstFocus = "pack " + campaign_->title(),
-                      .back = [this] { showTitle(); }};
+                      .back = [this] { showTitle("levels"); }};
         for (const auto& campaign : campaigns_) {
             page.items.push_back(packCard(*campaign));
         }
@@ -49,24 +49,24 @@ void Screens::showLevels() {
                       .heading = campaign_->title(),
                       .subheading = summaryOfPack(),
                       .firstFocus = QString("level %1").arg(campaign_->levelToContinue() + 1),
-                      .back = [this] { campaigns_.size() > 1 ? showPacks() : showTitle(); }};
+                      .back = [this] { campaigns_.size() > 1 ? showPacks() : showTitle("levels"); }};
         for (std::size_t level = 0; level < campaign_->size(); ++level) {
             page.items.push_back(levelCard(level));
         }
         page.items.push_back({"back", tr("Back"), page.back});
         if (campaign_->size() > 1) {
-            page.items.push_back({"speedrun", tr("Speedrun the pack"), [this] { enter(play_.beginSpeedrun(*campaign_)); }});
+            page.items.push_back(
+                {"speedrun", tr("Speedrun the pack"), [this] { enter(play_.beginSpeedrun(*campaign_)); }});
         }
         if (!campaign_->progress().empty()) {
             page.items.push_back({"wipe", tr("Wipe progress"), [this] {
                                       reportSave(campaign_->store().wipe(),
-                                                     tr("Progress wiped. “Undo wipe” brings it back at any time."));
+                                                 tr("Progress wiped. “Undo wipe” brings it back at any time."));
                                   }});
         }
         if (campaign_->store().canUndoWipe()) {
-            page.items.push_back({"undoWipe", tr("Undo wipe"), [this] {
-                                      reportSave(campaign_->store().undoWipe(), tr("Your progress is back."));
-                                  }});
+            page.items.push_back({"undoWipe", tr("Undo wipe"),
+                                  [this] { reportSave(campaign_->store().undoWipe(), tr("Your progress is back.")); }});
         }
         return page;
     });
@@ -108,7 +108,8 @@ QString Screens::summaryOfPack() const {
 
 void Screens::reportSave(const Result<>& saved, const QString& notice) {
     menu_.showNotice(
-        saved ? notice : tr("Your progress could not be saved. %1").arg(QString::fromStdString(saved.error().message())));
+        saved ? notice
+              : tr("Your progress could not be saved. %1").arg(QString::fromStdString(saved.error().message())));
     reportDamage();
 }
 

@@ -27,9 +27,9 @@ void Screens::begin() {
     }
 }
 
-void Screens::showTitle() {
+void Screens::showTitle(const QString& focus) {
     play_.demonstrate(*campaigns_.front());
-    openMenu([this] {
+    openMenu([this, focus] {
         const bool several = campaigns_.size() > 1;
         const auto unfinished = std::ranges::find_if(
             campaigns_, [](const auto& campaign) { return campaign->finishedCount() < campaign->size(); });
@@ -39,15 +39,17 @@ void Screens::showTitle() {
             campaign_ = next;
             enter(play_.play(*next, next->levelToContinue()));
         };
-        return MenuPage{.id = "title",
-                        .layout = MenuPage::Layout::Title,
-                        .heading = title(),
-                        .subheading = several ? tr("Run, leap, and race your own ghost")
-                                              : QString::fromStdString(campaign_->pack().description),
-                        .items = {{"play", begun ? tr("Continue") : tr("Play"), play},
-                                  {"levels", tr("Levels"), [this, several] { several ? showPacks() : showLevels(); }},
-                                  {"settings", tr("Settings"), [this] { settings_.show([this] { showTitle(); }); }},
-                                  {"quit", tr("Quit"), [this] { emit quitChosen(); }}}};
+        return MenuPage{
+            .id = "title",
+            .layout = MenuPage::Layout::Title,
+            .heading = title(),
+            .subheading = several ? tr("Run, leap, and race your own ghost")
+                                  : QString::fromStdString(campaign_->pack().description),
+            .items = {{"play", begun ? tr("Continue") : tr("Play"), play},
+                      {"levels", tr("Levels"), [this, several] { several ? showPacks() : showLevels(); }},
+                      {"settings", tr("Settings"), [this] { settings_.show([this] { showTitle("settings"); }); }},
+                      {"quit", tr("Quit"), [this] { emit quitChosen(); }}},
+            .firstFocus = focus};
     });
 }
 
@@ -58,18 +60,18 @@ void Screens::showPause() {
             play_.session().setPaused(false);
         };
         const auto again = [this] { retry(); };
-        return MenuPage{.id = "pause",
-                        .heading = tr("Paused"),
-                        .subheading = play_.levelName(),
-                        .items = {{"resume", tr("Resume"), resume},
-                                  {"retry", tr("Retry"), again},
-                                  {"settings", tr("Settings"), [this] { settings_.show([this] { showPause(); }); }},
-                                  {"levels", play_.speedrun() ? tr("Give up the run") : tr("Levels"),
-                                   [this] { showLevels(); }},
-                                  {"quit", tr("Quit"), [this] { emit quitChosen(); }}},
-                        .back = resume,
-                        .resume = resume,
-                        .retry = again};
+        return MenuPage{
+            .id = "pause",
+            .heading = tr("Paused"),
+            .subheading = play_.levelName(),
+            .items = {{"resume", tr("Resume"), resume},
+                      {"retry", tr("Retry"), again},
+                      {"settings", tr("Settings"), [this] { settings_.show([this] { showPause(); }); }},
+                      {"levels", play_.speedrun() ? tr("Give up the run") : tr("Levels"), [this] { showLevels(); }},
+                      {"quit", tr("Quit"), [this] { emit quitChosen(); }}},
+            .back = resume,
+            .resume = resume,
+            .retry = again};
     });
 }
 

@@ -27,7 +27,7 @@ signals:
     void quitChosen();
 
 private:
-    void showTitle();
+    void showTitle(const QString& focus = {});
     void showPacks();
     void showPause();
     void showFinish();

@@ -9,7 +9,6 @@
 namespace leapwright {
 namespace {
 
-constexpr QRgb hudPlate = 0xc8223038;
 constexpr double speakingDistance = 28;
 
 LabelStyle bareText(QRgb colour, double size, bool bold = false) {
@@ -108,7 +107,7 @@ void Hud::drawCount(OverlayPainter& painter, double unit) const {
         LabelStyle style = bareText(0xffffffff, 12 * unit, true);
         style.anchor.x = 0;
         const double width = painter.sizeOfLabel(coinCount(), style).x + 35 * unit;
-        painter.fillRoundedBox({x, corner.y, width, height}, height / 2, QColor::fromRgba(hudPlate));
+        painter.fillRoundedBox({x, corner.y, width, height}, height / 2, LabelStyle().plate);
         painter.art("coin", Box{x, corner.y, height, height}.grown(-4 * unit));
         painter.label({x + 25 * unit, corner.y + height / 2}, coinCount(), style);
         x += width + 4 * unit;
@@ -116,7 +115,7 @@ void Hud::drawCount(OverlayPainter& painter, double unit) const {
     for (const Progress::Mark& mark : session_.run().progress->marks()) {
         if (mark.effect == Progress::Effect::Key && x < painter.visibleArea().centre().x) {
             const Box box{x, corner.y, height, height};
-            painter.fillRoundedBox(box, height / 2, QColor::fromRgba(hudPlate));
+            painter.fillRoundedBox(box, height / 2, LabelStyle().plate);
             painter.art("key", box.grown(-3 * unit), 1, QColor(render::palette::ofLink(mark.id)));
             x += height + 4 * unit;
         }

@@ -11,17 +11,18 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 
 namespace leapwright::test {
 namespace {
 
-#ifdef __OPTIMIZE__
+#ifdef NDEBUG
 constexpr bool canAffordSearches = true;
 #else
 constexpr bool canAffordSearches = false;
 #endif
 
-const Budget levelBudget{.steps = 200'000'000};
+const Budget levelBudget{.steps = 20'000'000};
 
 struct ShippedLevel {
     Pack pack;
@@ -65,9 +66,10 @@ TEST_P(ShippedLevelTest, IsAsTheEditorSavesIt) {
     EXPECT_EQ(writeLevelFile(loaded.level, file).value().bytes, readFile(file).value());
 }
 
-TEST_P(ShippedLevelTest, ItsReplayFinishesItWithoutADeath) {
+TEST_P(ShippedLevelTest, ItsReplayFinishesItWithEveryCoinAndNoDeath) {
     const RunState end = playBack(world, replay);
     EXPECT_EQ(end.status, RunStatus::Finished);
+    EXPECT_EQ(end.progress->coins(), world.coinCount());
     EXPECT_EQ(end.deaths, 0);
 }
 
@@ -96,6 +98,33 @@ TEST_P(ShippedLevelTest, NoJumpOfTheFirstPackHasUnderFourTicksOfSlack) {
     for (const JumpSlack& jump : jumps) {
         EXPECT_GE(jump.slack(), 4) << "at tick " << jump.tick;
     }
+}
+
+TEST_P(ShippedLevelTest, WhatItIsAboutCannotBeSkipped) {
+    if (!canAffordSearches) {
+        GTEST_SKIP() << "only in optimised builds";
+    }
+    const std::map<std::string, std::string> lessons{
+        {"03-treetops", "one_way"},    {"06-the-lookout", "ladder"},        {"07-spring-meadow", "spring"},
+        {"08-the-millpond", "water"},  {"10-belt-and-braces", "conveyor"},  {"11-the-old-bridge", "crumbling"},
+        {"12-ferry-crossing", "lift"}, {"01-red-then-blue", "timed_block"}, {"02-updraught", "boost"}};
+    const auto lesson = lessons.find(baseNameOf(file));
+    const auto finishOf = [](const Level& level) {
+        return check(World(level), {.budget = levelBudget, .finishOnly = true}).finish.verdict;
+    };
+    Level untaught = loaded.level;
+    loaded.level.objects.forEach([&](const Object& object) {
+        if (object.kind == "key") {
+            Level keyless = loaded.level;
+            Object buried = object;
+            buried.box.y = keyless.bounds.bottom() + 10'000;
+            keyless.objects.put(buried);
+            EXPECT_EQ(finishOf(keyless), Verdict::Unreachable) << "without key " << object.id;
+        } else if (lesson != lessons.end() && object.kind == lesson->second) {
+            untaught.objects.erase(std::array{object.id});
+        }
+    });
+    EXPECT_EQ(finishOf(untaught), lesson != lessons.end() ? Verdict::Unreachable : Verdict::Reachable);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, ShippedLevelTest, testing::ValuesIn(shippedLevels()), [](const auto& level) {

@@ -41,6 +41,7 @@ TEST_F(GameTest, AGamepadPluggedInLateWorksTheMenusAndFinishesALevel) {
         for (Gamepads* listener : window->findChildren<Gamepads*>()) {
             listener->poll();
         }
+        session().advance(0);
     };
     const auto tap = [&](SDL_GameControllerButton button) {
         for (const bool held : {true, false}) {

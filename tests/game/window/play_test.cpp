@@ -160,7 +160,7 @@ TEST_F(GameTest, TheShippedPacksAreOfferedAndTrailIsShown) {
     click("levels");
     click("pack Night Shift");
     EXPECT_EQ(page().heading, "Night Shift");
-    for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Return}) {
+    for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Left, Qt::Key_Return}) {
         type(key);
     }
     EXPECT_EQ(window->play().levelName(), "Trail");
