@@ -31,10 +31,15 @@ void focusFirstIn(QWidget* panel) {
     }
 }
 
+/// The theme comes first, so that no widget is styled twice.
+std::unique_ptr<MainWindow> makeThemedWindow() {
+    applySavedTheme();
+    return std::make_unique<MainWindow>();
+}
+
 } // namespace
 
-Editor::Editor() : window_(std::make_unique<MainWindow>()), actions_(*window_), docks_(*window_) {
-    applySavedTheme();
+Editor::Editor() : window_(makeThemedWindow()), actions_(*window_), docks_(*window_) {
     QTabBar* tabBar = &window_->tabBar();
     connect(tabBar, &QTabBar::currentChanged, this, [this](int index) { setCurrent(*tabs_[index]); });
     connect(tabBar, &QTabBar::tabMoved, this, [this](int from, int to) {

@@ -17,10 +17,19 @@ const ActionRegistry::Entry& entryOf(const ActionRegistry& actions, const QTreeW
     return *actions.find(item->data(0, Qt::UserRole).toString());
 }
 
+/// Takes one combination at once, where its base would wait a second for more.
+class OneKeyEdit : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QKeySequenceEdit::keyPressEvent(event);
+        emit keySequenceChanged(keySequence());
+    }
+};
+
 } // namespace
 
 ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
-    : QDialog(parent), actions_(actions), search_(new QLineEdit), list_(new QTreeWidget), keys_(new QKeySequenceEdit),
+    : QDialog(parent), actions_(actions), search_(new QLineEdit), list_(new QTreeWidget), keys_(new OneKeyEdit),
       remark_(new QLabel(tr("Choose a command, press Enter, then press its new shortcut."))) {
     setWindowTitle(tr("Shortcuts"));
     search_->setPlaceholderText(tr("Search"));
@@ -61,7 +70,7 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
     connect(list_, &QTreeWidget::itemActivated, keys_, qOverload<>(&QWidget::setFocus));
     connect(keys_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& pressed) {
         if (!pressed.isEmpty()) {
-            assign(pressed[0]);
+            assign(QKeySequence(pressed));
         }
     });
     connect(clear, &QPushButton::clicked, this, [this] { assign({}); });

@@ -193,6 +193,8 @@ void applyTheme(bool dark) {
         QApplication::setStyle(new EditorStyle);
         QApplication::setFont(editorFont());
     }
+    // Replacing one sheet by another makes Qt walk a cache in which closed widgets can linger, and crash.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
