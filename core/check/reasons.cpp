@@ -1,5 +1,7 @@
 #include "core/check/reasons.hpp"
 
+#include "core/check/bound/floors.hpp"
+#include "core/movement/obstacle.hpp"
 #include "core/movement/speeds.hpp"
 
 #include <fmt/format.h>
@@ -26,7 +28,7 @@ Reasons::Reasons(const World& world, const Census& census, const Bound& bound)
         }
     }
     floors_.update({}, floors);
-    Trajectory& jump = launcher_.jump(false);
+    Trajectory& jump = launcher_.jump();
     for (int tick = 0; tick < longestJumpTicks && jump.at(tick).y.lo < 0; ++tick) {
         apex_ -= jump.at(tick).y.lo;
     }
@@ -34,7 +36,7 @@ Reasons::Reasons(const World& world, const Census& census, const Bound& bound)
 
 double Reasons::carryAt(double rise) {
     const Physics& physics = world_.physics();
-    Trajectory& jump = launcher_.jump(false);
+    Trajectory& jump = launcher_.jump();
     double carry = physics.coyoteTicks * distanceAt(physics, physics.speed);
     double height = 0;
     for (int tick = 0; tick < longestJumpTicks && (height >= rise || jump.at(tick).y.lo < 0); ++tick) {
@@ -63,15 +65,61 @@ bool Reasons::isReached(const Patch& ledge) const {
     return reached;
 }
 
+double Reasons::shortfall(const Patch& from, const Patch& to) {
+    const double rise = from.y.lo - to.y.hi;
+    return std::max(rise - apex_, 0.0) + std::max(from.x.gapTo(to.x) - carryAt(std::min(rise, apex_)), 0.0) / 2;
+}
+
+std::optional<Patch> Reasons::nextLedge(const Patch& floor, const Patch& area) {
+    const bool toTheRight = area.x.lo > floor.x.hi;
+    const auto [known, isNew] = nextLedges_.try_emplace({floor.x, floor.y, toTheRight});
+    if (!isNew) {
+        return known->second;
+    }
+    const double sight = std::min(4 * carryAt(0), 4096.0);
+    const Range ahead =
+        toTheRight ? Range{floor.x.hi + skin, floor.x.hi + sight} : Range{floor.x.lo - sight, floor.x.lo - skin};
+    const Patch window{ahead, floor.y.grown(std::min(3 * apex_, 4096.0))};
+    scenery_.gather(window);
+    std::set<double> heights;
+    for (const Barrier& barrier : scenery_.barriers) {
+        if (window.y.contains(barrier.faces.y.lo)) {
+            heights.insert(barrier.faces.y.lo);
+        }
+    }
+    std::optional<Patch>& best = known->second;
+    for (const double y : heights) {
+        for (const Walk& walk : walksAt(scenery_, y, ahead)) {
+            const Patch ledge{walk.x.grown(skin), Range::at(y)};
+            if (!isReached(ledge) && (!best || shortfall(floor, ledge) < shortfall(floor, *best))) {
+                best = ledge;
+            }
+        }
+    }
+    return best;
+}
+
+std::string Reasons::obstacleBetween(const Patch& floor, const Patch& area) {
+    const double from = floor.x.clamp(area.x.middle());
+    const Patch between = Patch{Range::at(from), floor.y} | Patch{Range::at(area.x.clamp(from)), area.y};
+    scenery_.gather(between);
+    const Object* hazard = nullptr;
+    for (const Zone& zone : scenery_.zones) {
+        if (zone.assumption.type == Assumption::Type::Kills && zone.area.meets(between) &&
+            (hazard == nullptr || zone.id < hazard->id)) {
+            hazard = world_.level().objects.find(zone.id);
+        }
+    }
+    return hazard != nullptr ? fmt::format("there is no way past {}", describe(*hazard))
+                             : "walls or hazards close every way to it";
+}
+
 std::optional<Patch> Reasons::bestFloorFor(const Patch& area) {
     std::optional<std::pair<double, NodeIndex>> best;
     for (double radius = 2 * carryAt(0) + apex_ + 64; !best && radius < 8 * coordinateLimit; radius *= 4) {
         floors_.forEach(area.grown(radius).box(), [&](const Floor& floor) {
-            const Patch& from = bound_.nodes[floor.id].area;
-            const double rise = from.y.lo - area.y.hi;
-            const double shortfall =
-                std::max(rise - apex_, 0.0) + std::max(from.x.gapTo(area.x) - carryAt(std::min(rise, apex_)), 0.0) / 2;
-            best = std::min(best.value_or(std::pair(shortfall, floor.id)), std::pair(shortfall, floor.id));
+            const std::pair rank(shortfall(bound_.nodes[floor.id].area, area), floor.id);
+            best = std::min(best.value_or(rank), rank);
         });
     }
     return best ? std::optional(bound_.nodes[best->second].area) : std::nullopt;
@@ -87,8 +135,23 @@ std::optional<std::string> Reasons::lockNear(const Patch& area) const {
     return std::nullopt;
 }
 
+std::string Reasons::missedJump(const Patch& floor, const Patch& wanted, bool isLedge) {
+    const double rise = floor.y.lo - wanted.y.hi;
+    if (rise > apex_) {
+        return isLedge ? fmt::format("the ledge is {} px up; the jump rises {}", figure(rise), figure(apex_))
+                       : fmt::format("it takes a rise of {} px from the nearest floor; the jump rises {}", figure(rise),
+                                     figure(apex_));
+    }
+    // Between edges, as a designer measures it: the player stands on each until its centre is half a width out.
+    const double overhang = isLedge ? world_.physics().playerWidth : 0;
+    const std::string height =
+        rise == 0 ? "" : fmt::format(" and {} px {}", figure(std::abs(rise)), rise > 0 ? "up" : "down");
+    return fmt::format("{} is {} px across{}; the jump clears {}",
+                       isLedge ? "the gap to the ledge" : "from the nearest floor it",
+                       figure(floor.x.gapTo(wanted.x) + overhang), height, figure(carryAt(rise) + overhang));
+}
+
 std::string Reasons::why(const Box& box, const Patch& area) {
-    const Physics& physics = world_.physics();
     scenery_.gather(area);
     if (std::ranges::any_of(scenery_.barriers, [&](const Barrier& barrier) {
             return barrier.sure && !barrier.oneWay && barrier.faces.contains(area);
@@ -98,28 +161,23 @@ std::string Reasons::why(const Box& box, const Patch& area) {
 
     const std::optional<Patch> ledge = ledgeUnder(area);
     const bool blamesLedge = ledge && !isReached(*ledge);
-    const Patch& wanted = blamesLedge ? *ledge : area;
+    Patch wanted = blamesLedge ? *ledge : area;
     const std::optional<Patch> floor = bestFloorFor(wanted);
     if (!floor) {
         return "the player finds no floor to stand on";
     }
-    const double rise = floor->y.lo - wanted.y.hi;
-    const double gap = floor->x.gapTo(wanted.x);
-    std::string reason = "walls or hazards close every way to it";
-    if (rise > apex_) {
-        reason = blamesLedge ? fmt::format("the ledge is {} px up; the jump rises {}", figure(rise), figure(apex_))
-                             : fmt::format("it takes a rise of {} px from the nearest floor; the jump rises {}",
-                                           figure(rise), figure(apex_));
-    } else if (const double carry = carryAt(rise); gap > carry) {
-        // Between edges, as a designer measures it: the player stands on each until its centre is half a width out.
-        const double overhang = blamesLedge ? physics.playerWidth : 0;
-        reason = fmt::format("{} is {} px across and {} px {}; the jump clears {}",
-                             blamesLedge ? "the gap to its ledge" : "from the nearest floor it", figure(gap + overhang),
-                             figure(std::abs(rise)), rise >= 0 ? "up" : "down", figure(carry + overhang));
-    } else if (const auto lock = lockNear(area)) {
-        return *lock;
-    }
+    const auto stop = floor->x.gapTo(wanted.x) > carryAt(0) ? nextLedge(*floor, wanted) : std::nullopt;
+    const bool stopsEarlier = stop && !stop->meets(wanted) && shortfall(*floor, *stop) < shortfall(*floor, wanted);
+    wanted = stopsEarlier ? *stop : wanted;
+
     const auto lock = lockNear(area);
+    if (shortfall(*floor, wanted) == 0) {
+        return lock ? *lock : obstacleBetween(*floor, wanted);
+    }
+    std::string reason = missedJump(*floor, wanted, blamesLedge || stopsEarlier);
+    if (stopsEarlier) {
+        reason = fmt::format("the way ends at x = {:.0f}, where {}", floor->x.clamp(wanted.x.middle()), reason);
+    }
     return lock ? fmt::format("{}, and {}", reason, *lock) : reason;
 }
 

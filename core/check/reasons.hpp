@@ -25,6 +25,12 @@ private:
     std::optional<Patch> bestFloorFor(const Patch& area);
     /// How far sideways a jump can be while it is at least `rise` above its floor.
     double carryAt(double rise);
+    /// By how much a jump from `from` misses `to`; 0 if only something in between could stop it.
+    double shortfall(const Patch& from, const Patch& to);
+    /// The ledge out of reach that is easiest to get to from `floor`, of those that lead on toward `area`.
+    std::optional<Patch> nextLedge(const Patch& floor, const Patch& area);
+    std::string missedJump(const Patch& floor, const Patch& wanted, bool isLedge);
+    std::string obstacleBetween(const Patch& floor, const Patch& area);
     std::optional<std::string> lockNear(const Patch& area) const;
 
     const World& world_;
@@ -34,6 +40,8 @@ private:
     Scenery scenery_;
     SpatialIndex<Floor> floors_;
     double apex_ = 0;
+    /// For a floor's end and a direction; many things out of reach share one.
+    std::map<std::tuple<Range, Range, bool>, std::optional<Patch>> nextLedges_;
 };
 
 } // namespace leapwright

@@ -5,6 +5,7 @@
 #include "core/feel/live_check.hpp"
 #include "core/feel/terms.hpp"
 #include "core/movement/presets.hpp"
+#include "tests/support/bench_seed.hpp"
 #include "tests/support/levels.hpp"
 
 #include <benchmark/benchmark.h>
@@ -137,9 +138,7 @@ void marksOfCourse(benchmark::State& state, unsigned seed) {
 int main(int argc, char** argv) {
     using namespace leapwright;
     benchmark::Initialize(&argc, argv);
-    const std::string_view option = "--seed=";
-    const bool seeded = argc > 1 && std::string_view(argv[1]).starts_with(option);
-    const auto seed = static_cast<unsigned>(seeded ? std::strtoul(argv[1] + option.size(), nullptr, 10) : 1);
+    const unsigned seed = test::seedIn(argc, argv);
 
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("figures/nine_presets", measureEveryPreset);

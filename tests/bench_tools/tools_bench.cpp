@@ -2,6 +2,7 @@
 
 #include "editor/tools/object_commands.hpp"
 #include "editor/tools/tool_box.hpp"
+#include "tests/support/bench_seed.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -181,10 +182,6 @@ BENCHMARK(eraserStep)->Apply(onTiles)->Iterations(strokeSteps);
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
-    for (const QString option : std::span(argv, argc)) {
-        if (option.startsWith("--seed=")) {
-            leapwright::seed = option.section('=', 1).toUInt();
-        }
-    }
+    leapwright::seed = leapwright::test::seedIn(argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,1 +1,1 @@
-leapwright_test(core . LIBRARIES GTest::gtest_main)
+leapwright_test(core . LIBRARIES leapwright_formats GTest::gtest_main)

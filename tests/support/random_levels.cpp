@@ -103,10 +103,35 @@ Level randomLevel(Dice& dice, int elements) {
     for (int count = 0; count < 8; ++count) {
         put(level, "coin", randomBox(dice, true));
     }
-    put(level, "goal", {dice.in({320, 600}), dice.in({32, 400}), 32, 48}, {{"needs_all_coins", dice.chance(0.2)}});
+    const Box goal{dice.in({320, 600}), dice.in({32, 400}), 32, 48};
+    put(level, "goal", goal, {{"needs_all_coins", dice.chance(0.2)}});
     for (int count = 0; count < elements; ++count) {
         putRandomElement(dice, level);
     }
+    return level;
+}
+
+Level scatteredLevel(Dice& dice, int screens) {
+    Level level;
+    level.bounds = {0, 0, 1280.0 * screens, 640};
+    const auto cells = [&](int least, int most) { return 16.0 * (least + dice.upTo(most - least)); };
+    std::vector<Object> objects;
+    const auto add = [&](const char* kind, const Box& box) {
+        objects.push_back({.id = level.nextId++, .kind = kind, .box = box});
+    };
+    add("start", {72, 520});
+    for (double x = 0; x < level.bounds.width; x += objects.back().box.width + cells(0, 4)) {
+        const double top = cells(35, 37);
+        add("platform", {x, top, cells(12, 26), 640 - top});
+    }
+    add("goal", {level.bounds.width - 160, 480, 160, 80});
+    for (int index = 0; index < 12 * screens; ++index) {
+        const int screen = index / 12;
+        const Box box{1280.0 * screen + cells(8, 70), cells(14, 29), cells(1, 10), cells(1, 2)};
+        add("platform", box);
+        add("coin", {box.centre().x, box.top() - (dice.chance(0.7) ? 28 : dice.in({28, 160}))});
+    }
+    level.objects.put(std::move(objects));
     return level;
 }
 

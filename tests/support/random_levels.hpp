@@ -14,6 +14,9 @@ Tuning randomTuning(Dice& dice);
 /// A small level in a random tuning, with a start, a goal, coins, platforms, and `elements` more objects of any kinds.
 Level randomLevel(Dice& dice, int elements);
 
+/// Ground with gaps and steps, and scattered platforms and coins, of which some are out of reach: `screens` of 1280 px.
+Level scatteredLevel(Dice& dice, int screens);
+
 /// Holds of random keys, long enough to get about.
 Replay randomKeys(Dice& dice, std::int64_t ticks);
 

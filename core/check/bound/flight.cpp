@@ -9,8 +9,6 @@
 namespace leapwright {
 namespace {
 
-constexpr std::size_t mostPatches = 48;
-
 /// Moves to `wrapped` the parts of a cloud that lie beyond `bounds`, as they come in at the other side.
 void wrapAround(Cloud& cloud, Range Patch::*axis, Range bounds, Cloud& wrapped) {
     for (std::size_t i = cloud.size(); i-- > 0 && bounds.size() > 0;) {
@@ -37,7 +35,7 @@ void wrapAround(Cloud& cloud, Range Patch::*axis, Range bounds, Cloud& wrapped) 
 void Flight::fly(const Launch& launch, Cloud from) {
     launch_ = launch;
     tick_ = 0;
-    thinOut(from, waste_, mostPatches);
+    thinOut(from, waste_, mostPatches_);
     crossEdges(from, false);
     const std::vector<Trajectory*>& flights = launcher_.flightsOf(launch);
     if (from.empty() || flights.empty()) {
@@ -45,7 +43,7 @@ void Flight::fly(const Launch& launch, Cloud from) {
     }
     stride_ = flights.front()->at(0);
     stride_.speedY = flights.front()->impulse().speedY | flights.back()->impulse().speedY;
-    stride_.fast = launch.fast || launch.velocityX != 0;
+    stride_.haste = launch.velocityX != 0 ? Haste::utmost() : launch.haste;
     stride_.dashing = false;
     if (launch.type != Launch::Type::AirJump && launch.type != Launch::Type::Dash) {
         lookAhead(*flights.front(), from, 0);
@@ -62,7 +60,7 @@ void Flight::fly(const Launch& launch, Cloud from) {
         follow(*trajectory, cloud, 0);
     }
     for (auto& [tick, place] : std::exchange(lateJumps_, {})) {
-        follow(launcher_.jump(launch.fast), place, tick);
+        follow(launcher_.jump(launch.haste), place, tick);
     }
 }
 
@@ -84,7 +82,7 @@ void Flight::follow(Trajectory& trajectory, Cloud& cloud, int firstTick) {
         dropTheDead(cloud);
         offerWalls(cloud);
         crossEdges(cloud, stride_.speedY.lo > 0 && step >= coyoteTicks && !stride_.dashing);
-        thinOut(cloud, waste_, mostPatches);
+        thinOut(cloud, waste_, mostPatches_);
 
         listener_.pass(cloud);
         offerAirMoves(cloud);
@@ -153,7 +151,7 @@ void Flight::moveVertically(Cloud& cloud) {
             const Patch& moved = part.moved;
             touchThings(skips ? part.passed : moved, part.passed);
             if (part.hitHigh) {
-                listener_.reach({Launch::Type::Floor, stride_.fast}, {moved.x, Range::at(moved.y.hi)}, tick_);
+                listener_.reach({Launch::Type::Floor, stride_.haste}, {moved.x, Range::at(moved.y.hi)}, tick_);
             }
             if (part.hitLow) {
                 listener_.reach(next(Launch::Type::Drop), {moved.x, Range::at(moved.y.lo)}, tick_);
@@ -217,7 +215,7 @@ void Flight::offerAirMoves(const Cloud& cloud) {
         }
         if (Launch dash = next(Launch::Type::Dash); mayDash) {
             ++dash.dashesUsed;
-            dash.fast = false;
+            dash.haste = {};
             listener_.reach(dash, cloud[i], tick_);
         }
     }
@@ -235,7 +233,7 @@ void Flight::offerWalls(const Cloud& cloud) {
             const Patch& patch = cloud[i];
             const auto offer = [&](Launch::Type type, const Patch& beside, bool notLeaving) {
                 if (patch.x.meets(beside.x) && patch.y.enters(beside.y) && (notLeaving || patch.stopped)) {
-                    listener_.reach({type, false, launch_.airJumpsUsed, launch_.dashesUsed},
+                    listener_.reach({type, {}, launch_.airJumpsUsed, launch_.dashesUsed},
                                     {beside.x.grown(-2 * skin), patch.y & beside.y}, tick_);
                 }
             };
@@ -268,7 +266,7 @@ void Flight::crossEdges(Cloud& cloud, bool isFalling) {
 }
 
 Launch Flight::next(Launch::Type type) const {
-    return {type, stride_.fast, launch_.airJumpsUsed, launch_.dashesUsed};
+    return {type, stride_.haste, launch_.airJumpsUsed, launch_.dashesUsed};
 }
 
 } // namespace leapwright

@@ -22,11 +22,9 @@ protected:
 /// Follows everywhere that the player may be, tick by tick, from a launch until all of it has landed, bumped or died.
 class Flight {
 public:
-    /// `waste` is how much area, in square pixels, may be added to join two patches.
-    Flight(const World& world, Launcher& launcher, Scenery& scenery, FlightListener& listener, Meter& meter,
-           double waste)
+    Flight(const World& world, Launcher& launcher, Scenery& scenery, FlightListener& listener, Meter& meter, bool fine)
         : world_(world), physics_(world.physics()), launcher_(launcher), scenery_(scenery), listener_(listener),
-          meter_(meter), waste_(waste) {}
+          meter_(meter), waste_(fine ? 4 : 256), mostPatches_(fine ? 48 : 12) {}
 
     void fly(const Launch& launch, Cloud from);
 
@@ -48,7 +46,9 @@ private:
     Scenery& scenery_;
     FlightListener& listener_;
     Meter& meter_;
+    /// How much area, in square pixels, may be added to join two patches.
     double waste_;
+    std::size_t mostPatches_;
 
     Launch launch_;
     Stride stride_;

@@ -10,11 +10,11 @@ namespace leapwright {
 GraphBuilder::GraphBuilder(const World& world, const Census& census, const KeyRing& keys, Meter& meter,
                            BoundOptions options)
     : world_(world), meter_(meter), options_(options),
-      rowHeight_(std::min(options.fine ? 1.0 : 8.0, world.physics().halfSize.y)), launcher_(world.physics(), census),
-      scenery_(world, keys) {}
+      rowHeight_(std::min(options.fine ? 1.0 : 8.0, world.physics().halfSize.y)),
+      launcher_(world.physics(), census, options.fine), scenery_(world, keys) {}
 
 Bound GraphBuilder::build() {
-    Flight flight(world_, launcher_, scenery_, *this, meter_, options_.fine ? 4 : 256);
+    Flight flight(world_, launcher_, scenery_, *this, meter_, options_.fine);
     addNode({}, {Patch::at(freePlaceIn(world_, *world_.start()))});
     const auto hasRoom = [&] { return !meter_.isOver() && bytes_ < meter_.memoryBytes() / 4; };
     for (; current_ < bound_.nodes.size() && hasRoom(); ++current_) {
@@ -88,7 +88,7 @@ void GraphBuilder::settleFloor(const Line& line, Range range, Range ticks) {
     for (const Walk& walk : walksAt(scenery_, line.second.lo, range)) {
         auto floor = from(walk.x.hi);
         if (floor == known.end() || floor->first != walk.x) {
-            const Launch launch{Launch::Type::Floor, line.first.fast || walk.hasBelt};
+            const Launch launch{Launch::Type::Floor, walk.hasBelt ? Haste::utmost() : line.first.haste};
             floor = known.insert(floor, {walk.x, addNode(launch, {Patch{walk.x, line.second}})});
         }
         link(floor->second, {range & walk.x, line.second}, ticks);
@@ -135,14 +135,14 @@ void GraphBuilder::touch(const Zone& zone, const Patch& where, const Stride& str
         break;
     case Carries:
         bound_.nodes[current_].mayDie |= !isOneWay(assumption.body);
-        linkTo(launchFrom({Launch::Type::Ride, stride.fast}, zone.area));
+        linkTo(launchFrom({Launch::Type::Ride, stride.haste}, zone.area));
         break;
     case Swims:
     case Climbs:
-        linkTo(launchFrom({Launch::Type::Swim, stride.fast}, zone.area));
+        linkTo(launchFrom({Launch::Type::Swim, stride.haste}, zone.area));
         break;
     case Flings:
-        linkTo(launchFrom({Launch::Type::Fling, stride.fast, 0, 0, assumption.velocity.x, assumption.velocity.y},
+        linkTo(launchFrom({Launch::Type::Fling, stride.haste, 0, 0, assumption.velocity.x, assumption.velocity.y},
                           zone.area, zone.id));
         break;
     case Teleports:
@@ -161,7 +161,7 @@ void GraphBuilder::touch(const Zone& zone, const Patch& where, const Stride& str
 void GraphBuilder::touch(const Surface& slope, const Patch& where, const Stride& stride, int tick) {
     const Vec2 halfSize = world_.physics().halfSize;
     const Patch area = Patch::around(slope.box, halfSize);
-    const Launch launch{Launch::Type::Ride, stride.fast};
+    const Launch launch{Launch::Type::Ride, stride.haste};
     const auto [whole, isNew] = wholes_.try_emplace({launch, area.x, area.y, static_cast<int>(slope.body)});
     if (isNew) {
         const double slices = std::clamp(std::ceil(slope.box.height / rowHeight_), 1.0, 32.0);
@@ -188,10 +188,10 @@ NodeIndex GraphBuilder::targetOf(const Zone& zone) {
 NodeIndex GraphBuilder::exitOf(const Zone& portal, const Stride& stride) {
     constexpr double grain = 16;
     const double rise = std::floor(std::min(stride.speedY.lo, 0.0) / grain) * grain;
-    const auto [exit, isNew] = exits_.try_emplace({portal.id, stride.fast});
+    const auto [exit, isNew] = exits_.try_emplace({portal.id, stride.haste});
     if (isNew || rise < bound_.nodes[exit->second].launch.velocityY) {
         const Object& partner = *world_.level().objects.find(*portal.assumption.partner);
-        exit->second = addNode({Launch::Type::Emerge, stride.fast, 0, 0, 0, rise}, {arrivalIn(uprightBoxOf(partner))});
+        exit->second = addNode({Launch::Type::Emerge, stride.haste, 0, 0, 0, rise}, {arrivalIn(uprightBoxOf(partner))});
         bound_.nodes.back().object = portal.id;
     }
     return exit->second;

@@ -58,8 +58,8 @@ private:
     std::map<Line, Coverage> covered_;
     std::map<Line, std::vector<std::pair<Range, NodeIndex>>> floors_;
     std::map<Whole, NodeIndex> wholes_;
-    /// For each portal and pace, the launch out of it that rises fastest.
-    std::map<std::pair<ObjectId, bool>, NodeIndex> exits_;
+    /// For each portal and haste, the launch out of it that rises fastest.
+    std::map<std::pair<ObjectId, Haste>, NodeIndex> exits_;
     Shade shade_;
 };
 

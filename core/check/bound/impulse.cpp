@@ -53,6 +53,7 @@ Range distancesAt(const Physics& physics, Range speeds) {
 } // namespace
 
 void Trajectory::extend() {
+    const Physics& physics = launcher_.physics();
     const int tick = static_cast<int>(strides_.size());
     Range x = tick == 0 ? impulse_.speedX : strides_.back().speedX;
     Range y = tick == 0 ? impulse_.speedY : strides_.back().speedY;
@@ -63,34 +64,48 @@ void Trajectory::extend() {
     }
     if (!dashing) {
         if (tick >= impulse_.lockTicks) {
-            x = steered(physics_, x);
+            x = steered(physics, x);
         } else if (!impulse_.lockIsSure) {
-            x = x | steered(physics_, x);
+            x = x | steered(physics, x);
         }
         if (impulse_.jumping && tick > 0 && y.hi < 0) {
-            y.hi *= physics_.jumpCut;
+            y.hi *= physics.jumpCut;
         }
         if (tick >= impulse_.sustainTicks) {
-            y = pulled(physics_, y);
+            y = pulled(physics, y);
         } else if (tick > 0 || !impulse_.jumping) {
-            y = y | pulled(physics_, y);
+            y = y | pulled(physics, y);
         }
     }
     strides_.push_back({.speedX = x,
                         .speedY = y,
-                        .x = distancesAt(physics_, x),
-                        .y = distancesAt(physics_, y),
-                        .stoppedX = distancesAt(physics_, x | Range::within(physics_.speed)),
-                        .fast = x.farthest() > physics_.speed || (impulse_.lockIsSure && tick + 1 < impulse_.lockTicks),
+                        .x = distancesAt(physics, x),
+                        .y = distancesAt(physics, y),
+                        .stoppedX = distancesAt(physics, x | Range::within(physics.speed)),
+                        .haste = launcher_.hasteOf(x, dashing || tick + 1 < impulse_.lockTicks),
                         .dashing = dashing});
 }
 
-Launcher::Launcher(const Physics& physics, const Census& census)
+Launcher::Launcher(const Physics& physics, const Census& census, bool fine)
     : physics_(physics), topSpeed_(std::max({physics.speed + physics.jumpBoost, physics.speed + census.fastestBelt,
                                              physics.wallJumpPush, census.fastestBoost,
                                              physics.canDash ? std::max(physics.dashSpeed, physics.dashEndSpeed) : 0}) +
                                    census.fastestBelt),
-      longestLock_(std::max(physics.ticksIn(census.longestLock), physics.steerLockTicks) + 2) {}
+      longestLock_(std::max(physics.ticksIn(census.longestLock), physics.steerLockTicks) + 2), fine_(fine) {}
+
+Haste Launcher::hasteOf(Range speedX, bool locked) const {
+    if (speedX.farthest() <= physics_.speed) {
+        return {};
+    }
+    if (!fine_ || locked) {
+        return Haste::utmost();
+    }
+    const auto partsIn = [&](double speed) {
+        const double share = std::clamp((speed - physics_.speed) / (topSpeed_ - physics_.speed), 0.0, 1.0);
+        return static_cast<std::uint8_t>(std::ceil(share * Haste::parts));
+    };
+    return {partsIn(-speedX.lo), partsIn(speedX.hi)};
+}
 
 const std::vector<Trajectory*>& Launcher::flightsOf(const Launch& launch) {
     const auto [entry, isNew] = flights_.try_emplace(launch);
@@ -102,36 +117,37 @@ const std::vector<Trajectory*>& Launcher::flightsOf(const Launch& launch) {
     return entry->second;
 }
 
-Trajectory& Launcher::jump(bool fast) {
-    return *flightsOf({Launch::Type::Floor, fast}).front();
+Trajectory& Launcher::jump(Haste haste) {
+    return *flightsOf({Launch::Type::Floor, haste}).front();
 }
 
 Trajectory& Launcher::trajectoryOf(const Impulse& impulse) {
-    return trajectories_.try_emplace(impulse, physics_, impulse).first->second;
+    return trajectories_.try_emplace(impulse, *this, impulse).first->second;
 }
 
-Impulse Launcher::drift(bool fast, Range speedY) const {
-    return {.speedX = Range::within(fast ? topSpeed_ : physics_.speed),
+Impulse Launcher::drift(Haste haste, Range speedY) const {
+    const auto speedOf = [&](int parts) { return std::lerp(physics_.speed, topSpeed_, 1.0 * parts / Haste::parts); };
+    return {.speedX = {-speedOf(haste.left), speedOf(haste.right)},
             .speedY = speedY,
-            .lockTicks = fast ? longestLock_ : 1};
+            .lockTicks = haste.locked ? longestLock_ : 1};
 }
 
-Impulse Launcher::jumpAt(bool fast, double speed) const {
-    Impulse impulse = drift(fast, Range::at(-speed));
+Impulse Launcher::jumpAt(Haste haste, double speed) const {
+    Impulse impulse = drift(haste, Range::at(-speed));
     impulse.sustainTicks = physics_.sustainTicks;
     impulse.jumping = true;
     return impulse;
 }
 
-Impulse Launcher::groundJump(bool fast) const {
-    Impulse impulse = jumpAt(fast, physics_.jump);
+Impulse Launcher::groundJump(Haste haste) const {
+    Impulse impulse = jumpAt(haste, physics_.jump);
     impulse.speedX = impulse.speedX | Range::within(physics_.speed + physics_.jumpBoost);
     impulse.speedY.lo -= physics_.runJumpBonus;
     return impulse;
 }
 
-Impulse Launcher::walkOff(bool fast) const {
-    Impulse impulse = drift(fast, {});
+Impulse Launcher::walkOff(Haste haste) const {
+    Impulse impulse = drift(haste, {});
     impulse.coyoteTicks = physics_.coyoteTicks;
     // A slide down the ledge's own side keeps a late jump high.
     impulse.sustainTicks = physics_.wallSlideSpeed > 0 ? physics_.coyoteTicks : 0;
@@ -140,14 +156,14 @@ Impulse Launcher::walkOff(bool fast) const {
 
 void Launcher::addWall(std::vector<Impulse>& impulses, int side) const {
     if (physics_.wallJumpPush > 0) {
-        Impulse jump = jumpAt(false, physics_.jump * physics_.wallJumpPower);
+        Impulse jump = jumpAt({}, physics_.jump * physics_.wallJumpPower);
         jump.speedX = Range::at(-side * physics_.wallJumpPush);
         jump.lockTicks = physics_.steerLockTicks + 1;
         jump.lockIsSure = true;
         impulses.push_back(jump);
     }
     if (physics_.wallSlideSpeed > 0) {
-        impulses.push_back(drift(false, {0, physics_.wallSlideSpeed}));
+        impulses.push_back(drift({}, {0, physics_.wallSlideSpeed}));
         impulses.back().sustainTicks = 1;
     }
 }
@@ -172,15 +188,15 @@ std::vector<Impulse> Launcher::dashes() const {
 
 std::vector<Impulse> Launcher::impulsesOf(const Launch& launch) const {
     using enum Launch::Type;
-    const bool fast = launch.fast;
+    const Haste haste = launch.haste;
     std::vector<Impulse> impulses;
     switch (launch.type) {
     case Drop:
-        return {drift(fast, {})};
+        return {drift(haste, {})};
     case Floor:
-        return {groundJump(fast), walkOff(fast)};
+        return {groundJump(haste), walkOff(haste)};
     case Ride:
-        impulses = {groundJump(fast), walkOff(fast), drift(fast, {0, fastestFall})};
+        impulses = {groundJump(haste), walkOff(haste), drift(haste, {0, fastestFall})};
         addWall(impulses, -1);
         addWall(impulses, 1);
         return impulses;
@@ -188,7 +204,7 @@ std::vector<Impulse> Launcher::impulsesOf(const Launch& launch) const {
         const double sustained = physics_.jump * std::max(physics_.airJumpPower, physics_.wallJumpPower);
         const double rise = std::max(
             {physics_.jump + physics_.runJumpBonus, physics_.climbSpeed, physics_.sustainTicks > 0 ? sustained : 0});
-        impulses = {groundJump(fast)};
+        impulses = {groundJump(haste)};
         impulses.back().speedY = {-rise, physics_.swimSinkSpeed()};
         impulses.back().sustainTicks += 1;
         return impulses;
@@ -198,18 +214,18 @@ std::vector<Impulse> Launcher::impulsesOf(const Launch& launch) const {
         addWall(impulses, launch.type == WallOnLeft ? -1 : 1);
         return impulses;
     case AirJump:
-        return {jumpAt(fast, physics_.jump * physics_.airJumpPower)};
+        return {jumpAt(haste, physics_.jump * physics_.airJumpPower)};
     case Dash:
         return dashes();
     case Fling:
-        impulses = {drift(fast, Range::at(launch.velocityY))};
+        impulses = {drift(haste, Range::at(launch.velocityY))};
         if (launch.velocityX != 0) {
             impulses.back().speedX = Range::at(launch.velocityX) | Range::within(physics_.speed);
             impulses.back().lockTicks = longestLock_;
         }
         return impulses;
     case Emerge:
-        return {drift(fast, {launch.velocityY, fastestFall})};
+        return {drift(haste, {launch.velocityY, fastestFall})};
     case Target:
         break;
     }

@@ -36,14 +36,16 @@ struct Stride {
     Range y;
     /// The sideways distance for a player whom something has stopped.
     Range stoppedX;
-    bool fast = false;
+    Haste haste;
     bool dashing = false;
 };
+
+class Launcher;
 
 /// The strides of one impulse, tick by tick, from the same speed rules as play.
 class Trajectory {
 public:
-    Trajectory(const Physics& physics, const Impulse& impulse) : physics_(physics), impulse_(impulse) {}
+    Trajectory(const Launcher& launcher, const Impulse& impulse) : launcher_(launcher), impulse_(impulse) {}
 
     const Impulse& impulse() const { return impulse_; }
     /// From 0. The reference lasts until the next call.
@@ -57,7 +59,7 @@ public:
 private:
     void extend();
 
-    const Physics& physics_;
+    const Launcher& launcher_;
     Impulse impulse_;
     std::vector<Stride> strides_;
 };
@@ -65,18 +67,22 @@ private:
 /// Knows which flights each launch makes under one tuning.
 class Launcher {
 public:
-    Launcher(const Physics& physics, const Census& census);
+    /// Unless it is `fine`, any haste counts as the utmost, which makes for fewer launches.
+    Launcher(const Physics& physics, const Census& census, bool fine = false);
+
+    const Physics& physics() const { return physics_; }
+    Haste hasteOf(Range speedX, bool locked) const;
 
     const std::vector<Trajectory*>& flightsOf(const Launch& launch);
     /// The jump from the ground.
-    Trajectory& jump(bool fast);
+    Trajectory& jump(Haste haste = {});
 
 private:
     std::vector<Impulse> impulsesOf(const Launch& launch) const;
-    Impulse drift(bool fast, Range speedY) const;
-    Impulse jumpAt(bool fast, double speed) const;
-    Impulse groundJump(bool fast) const;
-    Impulse walkOff(bool fast) const;
+    Impulse drift(Haste haste, Range speedY) const;
+    Impulse jumpAt(Haste haste, double speed) const;
+    Impulse groundJump(Haste haste) const;
+    Impulse walkOff(Haste haste) const;
     void addWall(std::vector<Impulse>& impulses, int side) const;
     std::vector<Impulse> dashes() const;
     Trajectory& trajectoryOf(const Impulse& impulse);
@@ -85,6 +91,7 @@ private:
     /// The greatest sideways speed that anything in the level gives, and for how long it can last.
     double topSpeed_;
     int longestLock_;
+    bool fine_;
     std::map<Impulse, Trajectory> trajectories_;
     std::map<Launch, std::vector<Trajectory*>> flights_;
 };

@@ -6,6 +6,20 @@
 
 namespace leapwright {
 
+/// How much faster than a run the player may be going sideways.
+struct Haste {
+    /// Each way, in parts of all that the level can add to a run.
+    std::uint8_t left = 0;
+    std::uint8_t right = 0;
+    /// Steering may be locked, so that the speed lasts.
+    bool locked = false;
+
+    static constexpr std::uint8_t parts = 4;
+    static constexpr Haste utmost() { return {parts, parts, true}; }
+
+    friend constexpr auto operator<=>(const Haste&, const Haste&) = default;
+};
+
 /// A way for a flight to begin. Two launches that are equal and begin in the same place go the same ways.
 struct Launch {
     enum class Type : std::uint8_t {
@@ -29,8 +43,7 @@ struct Launch {
     };
 
     Type type = Type::Drop;
-    /// It may be faster sideways than a run.
-    bool fast = false;
+    Haste haste;
     std::uint8_t airJumpsUsed = 0;
     std::uint8_t dashesUsed = 0;
     double velocityX = 0;

@@ -163,9 +163,13 @@ void Planner::beginAt(Plan& plan, const Bound::Node& from, const Player& player,
 }
 
 Plan Planner::varied(Plan plan) {
+    const auto little = [&] {
+        const int sign = dice_.sign();
+        return sign * (1 + dice_.few(4));
+    };
     const auto nudge = [&](int& ticks) {
         if (ticks != Plan::never) {
-            ticks = std::max(ticks + dice_.sign() * (1 + dice_.few(4)), 0);
+            ticks = std::max(ticks + little(), 0);
         }
     };
     do {
@@ -173,7 +177,7 @@ Plan Planner::varied(Plan plan) {
         case 0:
         case 1:
             if (plan.takeOffX) {
-                *plan.takeOffX += stride_ * dice_.sign() * (1 + dice_.few(4));
+                *plan.takeOffX += stride_ * little();
             }
             break;
         case 2:

@@ -1,0 +1,1 @@
+leapwright_test(check . LIBRARIES leapwright_formats GTest::gmock GTest::gtest_main)
