@@ -115,9 +115,10 @@ std::string_view whenItHolds(Convention::Sense sense) {
 
 std::string conventionsReference() {
     std::string page = pageHead("Words that mark roles in maps", "conventions");
-    page +=
-        "[An import](tiled-and-ldtk.md#roles) looks for these words. Case and plurals do not matter, and the first row "
-        "that fits a name decides.\n\n| Words | Role | When |\n|---|---|---|\n";
+    page += "[An import](tiled-and-ldtk.md#roles) looks for these words. Case, plurals and spaces do not matter, and a "
+            "word of five "
+            "letters\nor more also counts as the beginning of a longer one. The first row that fits a name "
+            "decides.\n\n| Words | Role | When |\n|---|---|---|\n";
     for (const Convention& row : conventions()) {
         page += fmt::format("| {} | `{}` | {} |\n", boost::replace_all_copy(std::string(row.words), ",", ", "),
                             infoOf(row.role).name, whenItHolds(row.sense));

@@ -30,4 +30,9 @@ std::string_view nearestWord(std::string_view word, std::span<const std::string_
     });
 }
 
+bool isSlipFor(std::string_view word, std::string_view name) {
+    const std::size_t mostSlips = name.size() < 6 ? 1 : 2;
+    return word != name && word.size() <= name.size() + mostSlips && editDistance(word, name) <= mostSlips;
+}
+
 } // namespace leapwright

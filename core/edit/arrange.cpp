@@ -59,8 +59,9 @@ void fitWorldToContents(Level& level) {
         const double cell = level.cellSize;
         const auto down = [cell](double edge) { return std::floor(edge / cell) * cell + 0.0; };
         const auto up = [cell](double edge) { return std::ceil(edge / cell) * cell; };
+        const Box firstCell{down(contents->left()), down(contents->top()), cell, cell};
         level.bounds = withinLimits(
-            Box::fromEdges(down(contents->left()), down(contents->top()), up(contents->right()), up(contents->bottom())));
+            firstCell.united(Box::between(firstCell.corner(), {up(contents->right()), up(contents->bottom())})));
     }
 }
 

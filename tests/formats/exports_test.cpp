@@ -41,7 +41,7 @@ TEST_F(Exports, AGameNeedsNoLogicOfItsOwn) {
     EXPECT_EQ(game["start"], (Record{{"x", 72}, {"y", 288}}));
     EXPECT_THAT(game["platforms"].list(), Contains(recordOf(Box{-640, 400, 1600, 640}))) << "the tiles, as one box";
     EXPECT_THAT(game["platforms"].list(), Contains(recordOf(Box{100, 50, 64, 8}))) << "the ice";
-    EXPECT_EQ(game["platforms"].list().size(), 7U);
+    EXPECT_EQ(game["platforms"].list().size(), 9U) << "two lie within the polygon";
     EXPECT_TRUE(firstOfKind(game, "platform").empty());
     EXPECT_TRUE(firstOfKind(game, "lift")["speed"].isNumber());
     EXPECT_FALSE(firstOfKind(game, "polygon")["points"].list().empty());
@@ -81,7 +81,7 @@ TEST_F(Exports, LuaReadsTheTableAsData) {
         io.write(level.name, string.format("|%d|%d|%.17g", #level.platforms, #level.objects, level.tuning.jump)))");
     const auto lua = test::runShell(folder.path(), "lua5.4 read.lua");
     EXPECT_EQ(lua.out,
-              fmt::format("{}|7|{}|{:.17g}", test::awkwardText, gameJson()["objects"].list().size(), level.tuning.jump))
+              fmt::format("{}|9|{}|{:.17g}", test::awkwardText, gameJson()["objects"].list().size(), level.tuning.jump))
         << lua.err;
 }
 

@@ -79,5 +79,24 @@ TEST(Json, FindsThePlaceOfAPath) {
     EXPECT_EQ(text.errorAt({"c"}, "").place, "line 4, column 24");
 }
 
+TEST(Json, AnOutlineLeavesBulkyListsToBeReadAnItemAtATime) {
+    const JsonText text(R"({"few": [1], "many": [1, "two", {"many": [3]}, [], {"a": 1, "a": 2}], "last": true})",
+                        "a.json");
+    const Record outline =
+        text.outline([](std::span<const std::string> keys) { return keys.back() == "many"; })->record();
+    EXPECT_EQ(outline["few"], List{1});
+    EXPECT_EQ(outline["last"], true);
+    EXPECT_EQ(bulkyListSize(outline["few"]), std::nullopt);
+    EXPECT_EQ(bulkyListSize(outline["many"]), 5U);
+
+    List items;
+    const auto read = text.forEachItem(outline["many"], [&](Value item) {
+        items.push_back(std::move(item));
+        return true;
+    });
+    EXPECT_EQ(items, (List{1, "two", Record{{"many", List{3}}}, List()}));
+    EXPECT_EQ(read.error().place, "line 1, column 52");
+}
+
 } // namespace
 } // namespace leapwright

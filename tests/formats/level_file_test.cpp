@@ -147,6 +147,12 @@ TEST(LevelFile, FaultsNameThePlaceAndTheCause) {
     EXPECT_THAT(levelFault(levelText(R"({"id": 1, "kind": "platform", "x": 0, "y": 0})")),
                 HasSubstr("\"width\" is missing"));
     EXPECT_THAT(levelFault(levelText(R"({"id": 1.5, "kind": "coin", "x": 0, "y": 0})")), HasSubstr("whole number"));
+    EXPECT_THAT(levelFault(levelText(R"({"id": 1, "kind": "coin", "x": 0, "y": 0, "rotation": "90"})")),
+                HasSubstr("coin 1: \"rotation\" must be a number"));
+    EXPECT_THAT(
+        levelFault(
+            R"({"format": "leapwright-level", "version": 1, "bounds": {"x": 0, "y": 0, "width": 0, "height": 9}})"),
+        HasSubstr("more than 0"));
     EXPECT_THAT(levelFault(levelText("7")), HasSubstr("list of records"));
     EXPECT_THAT(
         levelFault(levelText(R"({"id": 1, "kind": "door", "x": 0, "y": 0, "width": 9, "height": 9, "key": 8})")),
@@ -178,6 +184,17 @@ TEST(LevelFile, AnUnknownKindGetsAWarningUnlessTheLevelDefinesIt) {
     const std::string_view object = R"({"id": 1, "kind": "Coin", "x": 0, "y": 0})";
     EXPECT_THAT(typedLevel(levelText(object))->warnings, testing::ElementsAre(HasSubstr("did you mean \"coin\"")));
     EXPECT_THAT(typedLevel(levelText(object, R"("kinds": [{"name": "Coin"}],)"))->warnings, testing::IsEmpty());
+}
+
+TEST(LevelFile, ASlipInAKeyGetsAWarningButAKeyOfOnesOwnDoesNot) {
+    const auto warningsFor = [](std::string_view objectKey, std::string_view levelKey) {
+        const auto goal = fmt::format(
+            R"({{"id": 1, "kind": "goal", "x": 0, "y": 0, "width": 9, "height": 9, "{}": true}})", objectKey);
+        return typedLevel(levelText(goal, fmt::format(R"("{}": {{}},)", levelKey)))->warnings;
+    };
+    EXPECT_THAT(warningsFor("need_all_coins", "tunning"),
+                testing::ElementsAre(HasSubstr("\"tuning\"?"), HasSubstr("\"needs_all_coins\"?")));
+    EXPECT_THAT(warningsFor("music", "notes"), testing::IsEmpty());
 }
 
 TEST(LevelFile, CommentsGetAWarningButSlashesInTextDoNot) {

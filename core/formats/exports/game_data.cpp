@@ -4,6 +4,8 @@
 #include "core/formats/native/header.hpp"
 #include "core/formats/native/level_keys.hpp"
 #include "core/formats/native/tuning_file.hpp"
+#include "core/formats/tiled/kept.hpp"
+#include "core/formats/tiled/syntax/typed_property.hpp"
 #include "core/level/tile_shapes.hpp"
 
 #include <fmt/format.h>
@@ -22,7 +24,19 @@ Record withDefaults(Record values, std::span<const Property> properties) {
     return values;
 }
 
+/// Of what is kept for the way back to Tiled, a game needs only the class that the map gave the object.
+Record fieldsForGame(const Object& object) {
+    Record fields = object.fields;
+    if (const Value& type = keptIn(object.fields)["type"]; !type.text().empty() && fields.find("class") == nullptr) {
+        fields.set("class", type);
+    }
+    fields.erase(keptKey);
+    fields.erase("outline");
+    return fields;
+}
+
 Object filledIn(const Level& level, Object object) {
+    object.fields = fieldsForGame(object);
     if (const Kind* kind = findKind(object.kind)) {
         object.fields = withDefaults(std::move(object.fields), kind->properties);
     } else if (const UserKind* own = level.findUserKind(object.kind); own != nullptr && !own->properties.empty()) {
@@ -96,7 +110,11 @@ std::vector<std::string> gameLossesOf(const Level& level) {
     note(!level.userKinds.empty(),
          "The definitions of your own kinds are left out; their objects keep every property.");
     std::vector<std::string_view> names;
-    std::ranges::transform(level.extra, std::back_inserter(names), &Field::name);
+    for (const auto& [name, value] : level.extra) {
+        if (name != keptKey && !(name == "properties" && value.isRecord())) {
+            names.push_back(name);
+        }
+    }
     if (!names.empty()) {
         losses.push_back(fmt::format("The level's other keys are left out: {}.", fmt::join(names, ", ")));
     }
@@ -111,6 +129,26 @@ Record withIdAndFields(Record record, const Object& object) {
     return joined(record, object.fields);
 }
 
+/// The level's own "properties", with those of the map that it came from.
+Record propertiesOf(const Level& level) {
+    return plainProperties(keptIn(level.extra)["map"].record()["properties"].list(),
+                           level.extra["properties"].record());
+}
+
+void addBoxesWithinPolygons(GameData& game) {
+    std::vector<Piece> pieces;
+    for (const Object& object : game.objects) {
+        if (object.kind == "polygon" && valueOf(object, "closed").flag()) {
+            findKind(object.kind)->build(object, pieces);
+        }
+    }
+    for (const Piece& piece : pieces) {
+        if (piece.body == Body::Solid) {
+            game.platforms.push_back({piece.id, "polygon", piece.extent});
+        }
+    }
+}
+
 } // namespace
 
 GameData gameDataOf(const Level& level) {
@@ -122,15 +160,17 @@ GameData gameDataOf(const Level& level) {
     game.head.set("name", level.name);
     game.head.set("bounds", recordOf(level.bounds));
     game.head.set("edges", recordOf(level.edges));
+    setUnless(game.head, "properties", propertiesOf(level), Record());
     game.head.set("tuning", valuesOf(level.tuning));
-    game.head.set("start",
-                  start != nullptr ? withIdAndFields({{"x", start->box.x}, {"y", start->box.y}}, *start) : Value());
+    game.head.set("start", start != nullptr
+                               ? withIdAndFields({{"x", start->box.x}, {"y", start->box.y}}, filledIn(level, *start))
+                               : Value());
 
     for (const Object* object : level.objects.inOrder()) {
         const bool isPlain = object->kind == "platform";
         if (isFixedSolidBox(*object)) {
             game.platforms.push_back({object->id, object->kind, uprightBoxOf(*object), object->layer, 0,
-                                      isPlain ? object->fields : Record()});
+                                      isPlain ? fieldsForGame(*object) : Record()});
             game.platforms.back().fields.erase("rotation");
         }
         if ((!isPlain || isTilted(*object)) && object != start) {
@@ -138,6 +178,7 @@ GameData gameDataOf(const Level& level) {
         }
     }
     addTileShapes(level, game);
+    addBoxesWithinPolygons(game);
     return game;
 }
 

@@ -8,7 +8,7 @@ namespace leapwright {
 struct GameData {
     /// The format, name, bounds, edges, every tuning value, and the start, which is null if there is none.
     Record head;
-    /// Every fixed solid box, with solid tiles merged.
+    /// Every fixed solid box, with solid tiles merged. Those that lie within a polygon have its kind.
     std::vector<Object> platforms;
     /// All the rest, what other tiles stand for too, with every property filled in. A fixed solid that is more than a
     /// platform, such as ice, is in both lists.

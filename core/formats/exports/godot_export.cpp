@@ -171,6 +171,7 @@ Result<Export> writeGodotScene(const Level& level, const std::filesystem::path& 
     }
 
     scene.node("Platforms", "StaticBody2D", ".", "platform");
+    std::erase_if(game.platforms, [](const Object& platform) { return platform.kind == "polygon"; });
     for (std::size_t index = 0; index < game.platforms.size(); ++index) {
         const Object& platform = game.platforms[index];
         scene.node(fmt::format("Shape{}", index + 1), "CollisionShape2D", "Platforms");

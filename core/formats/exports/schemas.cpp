@@ -132,7 +132,9 @@ Record objectSchema() {
     for (const Property& row : objectFrameRows()) {
         keys.set(row.name, schemaOf(row));
     }
-    keys.set("name", typed("string"));
+    for (const Property& row : commonObjectRows()) {
+        keys.set(row.name, schemaOf(row));
+    }
     keys.set("properties", Record{{"description", "Free-form data for your game."}});
 
     List forms;
@@ -188,7 +190,7 @@ Record gameFileSchema() {
                      {"objects", listSchema(std::move(object))}};
     List needed;
     std::ranges::transform(own, std::back_inserter(needed), &Field::name);
-    return fileSchema("game", own, std::move(needed));
+    return fileSchema("game", joined(own, {{"properties", typed("object")}}), std::move(needed));
 }
 
 Record replayFileSchema() {

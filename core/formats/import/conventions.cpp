@@ -10,43 +10,63 @@ using Sense = Convention::Sense;
 
 constexpr std::array conventionTable{
     Convention{MapRole::Decoration, Sense::Sure,
-               "no collide,nocollide,no collision,non solid,not solid,enemy,enemies,monster,mob,npc,patrol,camera"},
+               "no collide,no collision,non collid,non solid,not solid,enemy,enemies,monster,mob,npc,patrol,camera"},
     Convention{MapRole::Decoration, Sense::AsProperty, "sensor"},
     Convention{MapRole::Hazard, Sense::Sure,
-               "hazard,spike,lethal,deadly,kill,killzone,death,danger,lava,acid,saw,damage,hurt,trap,don t touch,"
-               "dont touch,do not touch"},
+               "hazard,spike,lethal,deadly,kill,killer,death,danger,lava,acid,saw,damage,hurt,trap,don t touch,"
+               "do not touch"},
     Convention{MapRole::OneWay, Sense::Sure,
-               "one way,oneway,jump through,jumpthrough,jump thru,jumpthru,pass through,drop through,semi solid,"
-               "semisolid,shelf"},
+               "one way,jump through,jump thru,pass through,drop through,semi solid,shelf"},
     Convention{MapRole::OneWay, Sense::AsProperty, "floating"},
     Convention{MapRole::Ladder, Sense::Sure, "ladder,climbable"},
-    Convention{MapRole::Checkpoint, Sense::Sure, "checkpoint,check point"},
-    Convention{MapRole::Spring, Sense::Sure, "spring,bouncepad,bounce pad,jump pad,trampoline"},
+    Convention{MapRole::Checkpoint, Sense::Sure, "check point"},
+    Convention{MapRole::Spring, Sense::Sure, "spring,bounce pad,jump pad,trampoline"},
     Convention{MapRole::Pickup, Sense::Sure,
-               "coin,diamond,gem,treasure,fruit,star,item,pickup,collectible,collectable"},
+               "coin,diamond,gem,treasure,fruit,star,item,pick up,collectible,collectable"},
     Convention{MapRole::Goal, Sense::Sure, "goal,exit,finish,flag,win,worlds end,level end,next level"},
     Convention{MapRole::Goal, Sense::Likely, "door"},
     Convention{MapRole::Decoration, Sense::Sure, "trigger,sensor"},
     Convention{MapRole::Slope, Sense::Sure, "slope,ramp"},
-    Convention{MapRole::Solid, Sense::Sure, "solid,collision,collide,collider,collidable,blocked,impassable"},
+    Convention{MapRole::Solid, Sense::Sure, "solid,collision,colision,kollision,collid,blocked,blocking,impassable"},
     Convention{MapRole::Solid, Sense::AsProperty, "static"},
     Convention{MapRole::Start, Sense::Sure, "player,hero"},
-    Convention{MapRole::Start, Sense::Likely, "start,spawn,spawnpoint"},
+    Convention{MapRole::Start, Sense::Likely, "start,spawn"},
     Convention{MapRole::Decoration, Sense::Background,
-               "background,backdrop,bg,back,parallax,decoration,decor,deco,detail,shadow,shading,art"},
+               "background,backdrop,bg,back,parallax,decor,deco,scenery,prop,detail,shadow,shading,art"},
     Convention{MapRole::Water, Sense::Sure, "water"},
     Convention{MapRole::Solid, Sense::Platform, "platform,ledge"},
-    Convention{MapRole::Decoration, Sense::Foreground, "foreground,fore ground,fg,front"},
-    Convention{MapRole::Solid, Sense::Likely, "ground,terrain,wall,floor,block,brick,pipe,obstacle,main,level"},
+    Convention{MapRole::Decoration, Sense::Foreground, "fore ground,fg,front,overlay"},
+    Convention{MapRole::Solid, Sense::Likely, "ground,terrain,wall,floor,ceiling,block,brick,pipe,obstacle,main,level"},
     Convention{MapRole::Decoration, Sense::Background, "sky,cloud"},
 };
 
-bool holdsPhraseOf(const std::string& words, std::string_view phrases) {
+/// What follows the phrase at the beginning of the words, whichever of its spaces they leave out.
+std::optional<std::string_view> restAfter(std::string_view phrase, std::string_view words) {
+    for (const char letter : phrase) {
+        if (words.starts_with(letter)) {
+            words.remove_prefix(1);
+        } else if (letter != ' ') {
+            return std::nullopt;
+        }
+    }
+    return words;
+}
+
+/// Names are often run together, as in "groundlayer". But a short phrase begins too many other words.
+bool mayEndBefore(std::string_view phrase, std::string_view rest) {
+    constexpr std::size_t tellingLength = 5;
+    rest.remove_prefix(rest.starts_with('s') ? 1 : 0);
+    return phrase.size() >= tellingLength ||
+           std::ranges::any_of(std::array{" ", "layer", "tile", "zone", "area"},
+                               [&](const char* end) { return rest.starts_with(end); });
+}
+
+bool holdsPhraseOf(std::string_view words, std::string_view phrases) {
     while (!phrases.empty()) {
         const std::string_view phrase = phrases.substr(0, phrases.find(','));
         phrases.remove_prefix(std::min(phrase.size() + 1, phrases.size()));
-        for (const char* ending : {" ", "s "}) {
-            if (words.find(std::string(" ").append(phrase).append(ending)) != std::string::npos) {
+        for (std::size_t space = 0; space != std::string_view::npos; space = words.find(' ', space + 1)) {
+            if (const auto rest = restAfter(phrase, words.substr(space + 1)); rest && mayEndBefore(phrase, *rest)) {
                 return true;
             }
         }

@@ -24,7 +24,8 @@ struct Convention {
 
     MapRole role;
     Sense sense;
-    /// Phrases in lower case, between commas. A plural counts too.
+    /// Phrases in lower case, between commas. A plural counts too, and so does a longer word that begins with a
+    /// phrase of five letters or more. Spaces may be left out.
     std::string_view words;
 };
 

@@ -46,10 +46,11 @@ Result<ImportedMap> importMapBytes(std::string bytes, const std::filesystem::pat
     if (looksLikeXml(bytes)) {
         return parseTiledDocument(std::move(bytes), file).and_then(asTiled);
     }
-    const JsonText text(std::move(bytes), file);
-    return text.parse().and_then([&](Value root) {
+    JsonText text(std::move(bytes), file);
+    const auto isBulk = [](std::span<const std::string> keys) { return isBulkOfTiledJson(keys) || isBulkOfLdtk(keys); };
+    return text.outline(isBulk).and_then([&](Value root) {
         return isLdtk(root.record()) ? importLdtk(root.record(), text, options)
-                                     : tiledDocumentOfJson(std::move(root), text).and_then(asTiled);
+                                     : tiledDocumentOfJson(std::move(root), std::move(text)).and_then(asTiled);
     });
 }
 

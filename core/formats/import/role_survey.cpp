@@ -214,10 +214,21 @@ bool RoleSurvey::isPictureOfObjects(const Layer& layer) const {
     return isTracedBy(layer, boxes);
 }
 
+bool RoleSurvey::enclosesStart(std::size_t subject) const {
+    // A start is often marked at the feet, a little way into the ground.
+    const auto encloses = [&](const Box& box) {
+        return box.contains(*start_) && start_->y > box.top() + box.height / 4;
+    };
+    return start_ && subjects_[subject].count == 1 && encloses(evidence_[subject].boxes.front());
+}
+
 void RoleSurvey::settleGround() {
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         Evidence& evidence = evidence_[i];
         if (evidence.tiles == nullptr) {
+            const bool isRegion = evidence.deciding().is(Convention::Sense::Likely) && enclosesStart(i);
+            subjects_[i].role =
+                isRegion && subjects_[i].role == MapRole::Solid ? MapRole::Decoration : subjects_[i].role;
             continue;
         }
         evidence.isBackdrop = evidence.isBackdrop || (start_ && buries(*evidence.tiles, *start_));
@@ -266,7 +277,8 @@ std::optional<std::size_t> RoleSurvey::likeliestGround() const {
     std::optional<std::pair<decltype(rankOf(0)), std::size_t>> best;
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         const bool isNamedThing = subjects_[i].type == SubjectType::Objects && !subjects_[i].mark.empty();
-        if (mayBeGround(evidence_[i].deciding()) && !isNamedThing && evidence_[i].area > 0 && !collides(i)) {
+        if (mayBeGround(evidence_[i].deciding()) && !isNamedThing && evidence_[i].area > 0 && !collides(i) &&
+            (evidence_[i].tiles != nullptr || !enclosesStart(i))) {
             if (const auto rank = rankOf(i); !best || rank > best->first) {
                 best = {rank, i};
             }

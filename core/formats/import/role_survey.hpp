@@ -59,6 +59,8 @@ private:
     bool isPictureOfObjects(const Layer& layer) const;
     /// Whether it supplies solids, as the roles stand.
     bool collides(std::size_t subject) const;
+    /// Whether it is one object around the start, such as a room.
+    bool enclosesStart(std::size_t subject) const;
     bool catchesStart(std::size_t subject) const;
     std::optional<std::size_t> likeliestGround() const;
 

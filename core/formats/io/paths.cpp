@@ -25,17 +25,23 @@ std::string utf8Of(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+bool isElsewhere(std::string_view reference) {
+    const std::size_t colon = reference.find(":/");
+    return colon != std::string_view::npos && reference.find('/') > colon;
+}
+
 std::filesystem::path resolveReference(std::string_view reference, const std::filesystem::path& file) {
     if (reference.empty()) {
         return {};
     }
     std::string slashed(reference);
     std::ranges::replace(slashed, '\\', '/');
-    return (realFolderOf(file) / pathFromUtf8(slashed)).lexically_normal();
+    return isElsewhere(slashed) ? pathFromUtf8(slashed)
+                                : (realFolderOf(file) / pathFromUtf8(slashed)).lexically_normal();
 }
 
 std::string referenceTo(const std::filesystem::path& target, const std::filesystem::path& file) {
-    if (file.empty()) {
+    if (file.empty() || target.is_relative()) {
         return utf8Of(target);
     }
     const auto folder = realFolderOf(file);

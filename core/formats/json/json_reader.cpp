@@ -2,7 +2,7 @@
 
 #include "core/formats/io/files.hpp"
 #include "core/formats/io/text.hpp"
-#include "core/formats/json/json_events.hpp"
+#include "core/formats/json/value_builder.hpp"
 
 #include <fmt/format.h>
 
@@ -11,149 +11,86 @@
 namespace leapwright {
 namespace {
 
-const std::string* repeatedName(std::span<const Field> fields) {
-    constexpr std::size_t few = 16;
-    if (fields.size() <= few) {
-        for (auto field = fields.begin(); field != fields.end(); ++field) {
-            if (std::ranges::find(fields.begin(), field, field->name, &Field::name) != field) {
-                return &field->name;
-            }
-        }
-        return nullptr;
-    }
-    std::vector<const std::string*> names;
-    for (const Field& field : fields) {
-        names.push_back(&field.name);
-    }
-    const auto itself = [](const std::string* name) -> const std::string& { return *name; };
-    std::ranges::sort(names, {}, itself);
-    const auto repeated = std::ranges::adjacent_find(names, {}, itself);
-    return repeated == names.end() ? nullptr : *repeated;
-}
+/// No file can forge a stand-in, as this key is not UTF-8.
+constexpr std::string_view standInKey = "\xff";
 
-class ValueBuilder {
+/// Builds a document's values, but only checks and counts the items of its bulky lists.
+class Outliner {
 public:
-    ValueBuilder(const JsonCursor& cursor, const RecordSink& sink) : cursor_(cursor), sink_(sink) {}
+    Outliner(const JsonCursor& cursor, ValueBuilder& builder, IsBulkyList isBulky)
+        : cursor_(cursor), builder_(builder), isBulky_(isBulky) {}
 
-    bool scalar(auto value) { return place(std::move(value)); }
-    bool scalar(std::string_view text) {
-        return spend(text.size() < sizeof(std::string) ? 0 : text.size()) && place(std::string(text));
-    }
-    bool badNumber() { return stop(cursor_.Tell() - 1, "this number is too large or too small to hold"); }
+    bool scalar(auto value) { return skipped_ == 0 ? builder_.scalar(std::move(value)) : meetSkipped(); }
+    bool badNumber() { return builder_.badNumber(); }
 
     bool key(std::string_view name) {
-        // The records of a list are mostly alike, so the last one's fields are used again.
-        Open& record = open_[depth_ - 1];
-        Field& field = record.count < record.fields.size() ? record.fields[record.count] : record.fields.emplace_back();
-        ++record.count;
-        if (!sameKey(field.name, name)) {
-            field.name = name;
-            record.checked = 0;
+        if (skipped_ == 0) {
+            keys_.back() = name;
         }
-        return spend(sizeof(Field) - sizeof(Value));
+        return skipped_ > 0 || builder_.key(name);
     }
 
     bool open(bool isRecord) {
-        if (depth_ == limits::nesting) {
-            return stop(cursor_.Tell() - 1, fmt::format("the nesting is deeper than the limit of {}", limits::nesting));
+        if (skipped_ > 0) {
+            meetSkipped();
+            return ++skipped_ + std::ssize(keys_) <= limits::nesting || builder_.stopAtNesting();
         }
-        if (depth_ == open_.size()) {
-            open_.emplace_back();
+        if (!isRecord && isBulky_(keys_)) {
+            std::tie(skipped_, offset_, count_) = std::tuple(1, cursor_.Tell() - 1, 0);
+            return true;
         }
-        Open& opened = open_[depth_++];
-        opened.isRecord = isRecord;
-        opened.offset = cursor_.Tell() - 1;
-        opened.count = 0;
-        opened.items.clear();
-        return true;
+        keys_.emplace_back();
+        return builder_.open(isRecord);
     }
 
     bool close() {
-        Open& closed = open_[--depth_];
-        if (!closed.isRecord) {
-            return place(fitted(closed.items));
+        if (skipped_ > 0) {
+            return --skipped_ > 0 || builder_.scalar(Record{{std::string(standInKey), List{offset_, count_}}});
         }
-        closed.fields.resize(closed.count);
-        if (const std::string* name = closed.count == closed.checked ? nullptr : repeatedName(closed.fields)) {
-            return stop(closed.offset, fmt::format("the key \"{:.60}\" stands twice in this record", *name));
-        }
-        closed.checked = 0;
-        return belongsToSink() ? giveToSink(closed) : place(Record(fitted(closed.fields)));
+        keys_.pop_back();
+        return builder_.close();
     }
-
-    Value root;
-    std::size_t faultOffset = 0;
-    std::string fault;
 
 private:
-    struct Open {
-        bool isRecord = false;
-        std::size_t offset = 0;
-        std::vector<Field> fields;
-        /// How many of the fields belong to this record, and how many have names that are known to differ.
-        std::size_t count = 0;
-        std::size_t checked = 0;
-        List items;
-    };
-
-    /// A short buffer is copied to its exact size and used again; a long one is not worth holding twice.
-    template <class Item>
-    static std::vector<Item> fitted(std::vector<Item>& buffer) {
-        constexpr std::size_t longBuffer = 4096;
-        if (buffer.size() > longBuffer) {
-            return std::exchange(buffer, {});
-        }
-        return {std::make_move_iterator(buffer.begin()), std::make_move_iterator(buffer.end())};
-    }
-
-    bool belongsToSink() const {
-        return depth_ == 2 && sink_.take && open_[0].isRecord && !open_[1].isRecord &&
-               sameKey(open_[0].fields[open_[0].count - 1].name, sink_.key);
-    }
-
-    bool giveToSink(Open& record) {
-        const auto kept = sink_.take(record.fields);
-        if (!kept) {
-            return stop(record.offset, kept.error());
-        }
-        record.checked = *kept == 0 ? record.count : 0;
-        constexpr std::size_t freeFields = 4;
-        spent_ -= std::min(spent_, (record.fields.size() - *kept + freeFields) * sizeof(Field));
+    bool meetSkipped() {
+        count_ += skipped_ == 1 ? 1 : 0;
         return true;
     }
 
-    bool place(auto content) {
-        if (depth_ == 0) {
-            root = std::move(content);
-        } else if (Open& parent = open_[depth_ - 1]; parent.isRecord) {
-            // Far quicker than assigning one variant to another.
-            Value& held = parent.fields[parent.count - 1].value;
-            std::destroy_at(&held);
-            std::construct_at(&held, std::move(content));
-        } else {
-            parent.items.emplace_back(std::move(content));
-        }
-        return spend(sizeof(Value));
-    }
-
-    bool spend(std::size_t bytes) { return (spent_ += bytes) <= limits::jsonValueBytes || stopAtLimit(); }
-
-    bool stopAtLimit() {
-        return stop(cursor_.Tell(), fmt::format("the values up to here need more than the limit of {} MB of memory",
-                                                limits::jsonValueBytes >> 20));
-    }
-
-    bool stop(std::size_t offset, std::string cause) {
-        faultOffset = offset;
-        fault = std::move(cause);
-        return false;
-    }
-
     const JsonCursor& cursor_;
-    const RecordSink& sink_;
-    std::vector<Open> open_;
-    std::size_t depth_ = 0;
-    std::size_t spent_ = 0;
+    ValueBuilder& builder_;
+    IsBulkyList isBulky_;
+    std::vector<std::string> keys_;
+    /// How deep within a bulky list the cursor is, where that list begins, and its items so far.
+    int skipped_ = 0;
+    std::size_t offset_ = 0;
+    std::size_t count_ = 0;
+};
+
+/// Hands over the items of one list as each is built, and stops at its end.
+class ItemStream {
+public:
+    ItemStream(ValueBuilder& builder, const TakeItem& take) : builder_(builder), take_(take) {}
+
+    bool scalar(auto value) { return builder_.scalar(std::move(value)) && handOver(); }
+    bool badNumber() { return builder_.badNumber(); }
+    bool key(std::string_view name) { return builder_.key(name); }
+    bool open(bool isRecord) { return !std::exchange(begun_, true) || builder_.open(isRecord); }
+    bool close() { return !builder_.isBetweenValues() && builder_.close() && handOver(); }
+
+private:
+    bool handOver() {
+        if (!builder_.isBetweenValues()) {
+            return true;
+        }
+        constexpr std::size_t usualItemBytes = 1024;
+        builder_.refund(usualItemBytes);
+        return take_(std::move(builder_.root));
+    }
+
+    ValueBuilder& builder_;
+    const TakeItem& take_;
+    bool begun_ = false;
 };
 
 /// Follows a path as far as the document has it.
@@ -223,7 +160,7 @@ struct DeafListener {
 
 std::string_view syntaxCause(rapidjson::ParseErrorCode code, std::string_view rest) {
     if (code == rapidjson::kParseErrorDocumentEmpty) {
-        return "the file is empty";
+        return rest.empty() ? "the file is empty" : "this is not a text file";
     }
     if (rest.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         return "the file ends too soon; it may have been cut off";
@@ -268,16 +205,18 @@ Result<JsonText> JsonText::read(const std::filesystem::path& file) {
     return readFile(file).map([&](std::string bytes) { return JsonText(std::move(bytes), file); });
 }
 
-Result<Value> JsonText::parse(const RecordSink& sink) const {
-    const auto failureAt = [this](std::size_t offset, std::string_view cause) {
-        return failure(file_, placeInText(text_, offset), std::string(cause));
-    };
+tl::unexpected<FileError> JsonText::failureAt(std::size_t offset, std::string_view cause) const {
+    return failure(file_, placeInText(text_, offset), std::string(cause));
+}
+
+template <class Listen>
+Result<Value> JsonText::build(const RecordSink& sink, Listen listen) const {
     if (const std::size_t length = validUtf8Length(text_); length < text_.size()) {
         return failureAt(length, "this is not UTF-8 text; save the file as UTF-8");
     }
     JsonCursor cursor{text_.c_str()};
     ValueBuilder builder(cursor, sink);
-    const rapidjson::ParseResult result = listenToJson(cursor, builder);
+    const rapidjson::ParseResult result = listen(cursor, builder);
     if (!builder.fault.empty()) {
         return failureAt(builder.faultOffset, builder.fault);
     }
@@ -288,6 +227,36 @@ Result<Value> JsonText::parse(const RecordSink& sink) const {
         return failureAt(cursor.Tell(), "there is a zero byte after the end of the JSON");
     }
     return std::move(builder.root);
+}
+
+Result<Value> JsonText::parse(const RecordSink& sink) const {
+    return build(sink, [](JsonCursor& cursor, ValueBuilder& builder) { return listenToJson(cursor, builder); });
+}
+
+Result<Value> JsonText::outline(IsBulkyList isBulky) const {
+    return build({}, [isBulky](JsonCursor& cursor, ValueBuilder& builder) {
+        Outliner outliner(cursor, builder, isBulky);
+        return listenToJson(cursor, outliner);
+    });
+}
+
+std::optional<std::size_t> bulkyListSize(const Value& standIn) {
+    const List& facts = standIn.record()[standInKey].list();
+    return facts.empty() ? std::nullopt : std::optional(static_cast<std::size_t>(facts[1].number()));
+}
+
+Result<> JsonText::forEachItem(const Value& standIn, const TakeItem& take) const {
+    const List& facts = standIn.record()[standInKey].list();
+    if (facts.empty()) {
+        return {};
+    }
+    const auto offset = static_cast<std::size_t>(facts[0].number());
+    JsonCursor cursor{text_.c_str() + offset};
+    const RecordSink none;
+    ValueBuilder builder(cursor, none);
+    ItemStream stream(builder, take);
+    listenToJson(cursor, stream);
+    return builder.fault.empty() ? Result<>() : failureAt(offset + builder.faultOffset, builder.fault);
 }
 
 FileError JsonText::errorAt(const JsonPath& path, std::string cause) const {

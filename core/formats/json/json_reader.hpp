@@ -19,6 +19,11 @@ struct RecordSink {
     std::function<tl::expected<std::size_t, std::string>(std::span<Field>)> take;
 };
 
+/// Picks lists by the keys that lead to them, with "" for each list on the way: {"layers", "", "data"}.
+using IsBulkyList = bool (*)(std::span<const std::string> keys);
+/// Gives false to stop.
+using TakeItem = std::function<bool(Value item)>;
+
 /// The text of a JSON file, in any Unicode encoding. Comments and trailing commas are allowed; a repeated key is not.
 class JsonText {
 public:
@@ -28,6 +33,10 @@ public:
 
     /// The sink's list is left empty in the result.
     Result<Value> parse(const RecordSink& sink = {}) const;
+    /// As parse, but a bulky list is only checked, and the result has a stand-in for it.
+    Result<Value> outline(IsBulkyList isBulky) const;
+    /// Reads the list that a stand-in stands for, an item at a time. Any other value has no items.
+    Result<> forEachItem(const Value& standIn, const TakeItem& take) const;
     /// An error with the line and column of a value, or of the nearest one above it that exists.
     FileError errorAt(const JsonPath& path, std::string cause) const;
     bool hasComments() const;
@@ -35,9 +44,16 @@ public:
     const std::filesystem::path& file() const { return file_; }
 
 private:
+    template <class Listen>
+    Result<Value> build(const RecordSink& sink, Listen listen) const;
+    tl::unexpected<FileError> failureAt(std::size_t offset, std::string_view cause) const;
+
     std::string text_;
     std::filesystem::path file_;
 };
+
+/// Nothing if the value is not a stand-in from JsonText::outline.
+std::optional<std::size_t> bulkyListSize(const Value& standIn);
 
 Result<Value> parseJson(std::string bytes, const std::filesystem::path& file = {});
 Result<Value> readJsonFile(const std::filesystem::path& file);

@@ -172,4 +172,10 @@ std::string toJson(const Value& value, int lineDepth) {
     return JsonWriter().value(value, lineDepth).finish();
 }
 
+std::string jsonTextOf(const Value& value) {
+    std::string text = toJson(value);
+    text.erase(text.find_last_not_of('\n') + 1);
+    return text;
+}
+
 } // namespace leapwright

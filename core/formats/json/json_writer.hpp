@@ -45,5 +45,7 @@ private:
 };
 
 std::string toJson(const Value& value, int lineDepth = 0);
+/// JSON on one line, with no newline after it.
+std::string jsonTextOf(const Value& value);
 
 } // namespace leapwright

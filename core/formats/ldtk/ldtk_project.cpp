@@ -41,7 +41,26 @@ const ListedLevel* findLevel(std::span<const ListedLevel> levels, std::string_vi
     return found == levels.end() ? nullptr : &*found;
 }
 
+Result<Value> withItsLayers(Record level, const JsonText& text) {
+    List layers;
+    const auto keep = [&](Value layer) {
+        layers.push_back(std::move(layer));
+        return layers.size() < mostTiledLayers;
+    };
+    return text.forEachItem(level["layerInstances"], keep).map([&] {
+        if (bulkyListSize(level["layerInstances"])) {
+            level.set("layerInstances", std::move(layers));
+        }
+        return Value(std::move(level));
+    });
+}
+
 } // namespace
+
+bool isBulkOfLdtk(std::span<const std::string> keys) {
+    const auto inWorld = keys.subspan(keys.size() > 2 && keys[0] == "worlds" ? 2 : 0);
+    return inWorld.size() == 3 && inWorld[0] == "levels" && inWorld[2] == "layerInstances";
+}
 
 bool isLdtk(const Record& root) {
     return root["defs"].isRecord() || root["layerInstances"].isList();
@@ -64,13 +83,10 @@ Result<LdtkLevel> readLdtkLevel(const Record& project, const JsonText& text, std
     }
 
     const std::string& external = (*chosen->level)["externalRelPath"].text();
-    const bool isExternal = !external.empty() && !(*chosen->level)["layerInstances"].isList();
+    const bool isExternal = !external.empty() && !bulkyListSize((*chosen->level)["layerInstances"]);
     const auto file = isExternal ? resolveReference(external, text.file()) : text.file();
-    const Result<Value> apart = isExternal ? readJsonFile(file) : Value();
-    return apart
-        .and_then([&](const Value& level) {
-            return tiledMapOfLdtk(isExternal ? level.record() : *chosen->level, project, file, read.warnings);
-        })
+    return (isExternal ? readJsonFile(file) : withItsLayers(*chosen->level, text))
+        .and_then([&](const Value& level) { return tiledMapOfLdtk(level.record(), project, file, read.warnings); })
         .map([&](TiledDocument map) {
             read.map = std::move(map);
             return std::move(read);

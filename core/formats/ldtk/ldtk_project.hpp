@@ -15,7 +15,10 @@ struct LdtkLevel {
 
 bool isLdtk(const Record& root);
 
-/// `project` is what `text` parsed to. An empty name stands for the first level.
+/// The layers of a project's levels, of which only one level's are wanted.
+bool isBulkOfLdtk(std::span<const std::string> keys);
+
+/// `project` is the outline of `text`, without that bulk. An empty name stands for the first level.
 Result<LdtkLevel> readLdtkLevel(const Record& project, const JsonText& text, std::string_view name);
 
 } // namespace leapwright

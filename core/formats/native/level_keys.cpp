@@ -244,6 +244,9 @@ Record recordOf(const Box& box) {
 void mapLevel(Mapping& keys, Level& level, const std::filesystem::path& file) {
     LevelParts parts(file);
     keys.record("bounds", [&](Mapping& inner) { mapBox(inner, level.bounds); });
+    if (level.bounds.width == 0 || level.bounds.height == 0) {
+        keys.refuse({"bounds"}, "the width and height of \"bounds\" must be more than 0");
+    }
     keys.record("edges", [&](Mapping& inner) { mapEdges(inner, level.edges); });
     keys.number("cell_size", level.cellSize, 16, smallestCell, far);
     parts.path(keys, "origin", level.origin);

@@ -1,10 +1,10 @@
-#include "core/data/spelling.hpp"
 #include "core/elements/kind.hpp"
 #include "core/formats/missing_images.hpp"
 #include "core/formats/native/header.hpp"
 #include "core/formats/native/level_file.hpp"
 #include "core/formats/native/level_keys.hpp"
 #include "core/formats/native/object_keys.hpp"
+#include "core/formats/native/slips.hpp"
 #include "core/formats/native/tuning_keys.hpp"
 
 #include <fmt/format.h>
@@ -123,37 +123,11 @@ std::optional<Fault> adoptObjects(std::vector<Object> objects, const LoadOptions
 std::optional<Fault> faultInObjects(const Level& level) {
     std::optional<Fault> fault;
     level.objects.forEach([&](const Object& object) {
-        if (auto cause = fault ? std::nullopt : faultIn(level, object)) {
+        if (auto cause = fault ? std::nullopt : faultInFields(level, object)) {
             fault = Fault{pathTo(object), std::move(*cause)};
         }
     });
     return fault;
-}
-
-/// A slip in a kind's name would otherwise take the object out of play in silence.
-void warnOfUnknownKind(LoadedLevel& loaded) {
-    const Level& level = loaded.level;
-    std::set<std::string_view> own;
-    for (const UserKind& kind : level.userKinds) {
-        own.insert(kind.name);
-    }
-    const Object* first = nullptr;
-    int others = 0;
-    level.objects.forEach([&](const Object& object) {
-        if (findKind(object.kind) == nullptr && !own.contains(object.kind)) {
-            others += first != nullptr ? 1 : 0;
-            first = first != nullptr ? first : &object;
-        }
-    });
-    if (first != nullptr) {
-        std::vector<std::string_view> names(own.begin(), own.end());
-        std::ranges::transform(kinds(), std::back_inserter(names),
-                               [](const Kind& kind) -> std::string_view { return kind.name; });
-        const std::string kind = fmt::format("{:.60}", first->kind);
-        loaded.warnings.push_back(
-            fmt::format(R"(object {} has the unknown kind "{}" and plays no part{}; did you mean "{}"?)", first->id,
-                        kind, others > 0 ? fmt::format(", like {} more", others) : "", nearestWord(kind, names)));
-    }
 }
 
 std::optional<Fault> readLevelKeys(const Record& document, const std::filesystem::path& file, Level& level) {
@@ -195,7 +169,7 @@ Result<LoadedLevel> readLevelText(std::string bytes, const std::filesystem::path
     }
     if (company == Company::AmongFiles) {
         warnOfMissingImages(loaded);
-        warnOfUnknownKind(loaded);
+        warnOfSlips(loaded);
         if (text.hasComments()) {
             loaded.warnings.emplace_back("saving does not keep comments; a key of your own, such as \"note\", is kept");
         }

@@ -59,7 +59,7 @@ std::optional<std::string> whyObjectsCannotBeSaved(const Level& level) {
     level.objects.forEach([&](const Object& object) {
         if (!cause) {
             const auto fault = faultInFrame(object);
-            cause = fault ? fault->cause : faultIn(level, object);
+            cause = fault ? fault->cause : faultInFields(level, object);
         }
     });
     return cause;

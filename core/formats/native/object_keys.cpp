@@ -148,6 +148,34 @@ std::span<const Property> objectFrameRows() {
     return frameRows();
 }
 
+std::span<const Property> commonObjectRows() {
+    static const std::array<Property, 5> rows{{
+        {"name", "", PropertyType::Text},
+        {"tile", "", PropertyType::Integer, {}, "", 0, UINT32_MAX},
+        {"rotation", "", PropertyType::Number, {}, "°", -coordinateLimit, coordinateLimit},
+        {"hidden", "", PropertyType::Flag},
+        {"outline", "", PropertyType::Flag},
+    }};
+    return rows;
+}
+
+bool isCommonObjectKey(std::string_view name) {
+    return std::ranges::count(commonObjectRows(), name, &Property::name) > 0;
+}
+
+std::optional<std::string> faultInFields(const Level& level, const Object& object) {
+    if (object.fields.empty()) {
+        return std::nullopt;
+    }
+    for (const Property& row : commonObjectRows()) {
+        const Value& value = object.fields[row.name];
+        if (const auto cause = value.isNull() ? std::nullopt : faultIn(row, value)) {
+            return fmt::format("{}: {}", describe(object), *cause);
+        }
+    }
+    return faultIn(level, object);
+}
+
 Record recordOf(const Object& object) {
     std::vector<Field> fields;
     forEachKeyOf(object, [&](std::string_view name, const auto& value) {

@@ -35,6 +35,12 @@ std::optional<Fault> faultInFrame(const Object& object);
 /// The rows of "id", "kind", "x", "y", "width", "height" and "layer".
 std::span<const Property> objectFrameRows();
 
+/// The rows of the keys, such as "name" and "rotation", that an object of any kind may have.
+std::span<const Property> commonObjectRows();
+bool isCommonObjectKey(std::string_view name);
+/// Why one of those keys, or a property of the object's kind, will not do.
+std::optional<std::string> faultInFields(const Level& level, const Object& object);
+
 /// The keys that writeObject writes.
 Record recordOf(const Object& object);
 /// On one line: id, kind, place, size, layer, then its fields as they come.

@@ -1,6 +1,7 @@
 #include "core/formats/native/tuning_keys.hpp"
 
 #include "core/formats/io/paths.hpp"
+#include "core/formats/json/json_writer.hpp"
 #include "core/formats/native/tuning_file.hpp"
 #include "core/movement/presets.hpp"
 #include "core/movement/tuning_table.hpp"
@@ -32,7 +33,7 @@ std::optional<Fault> readPresetKey(const Value& keys, std::string& preset, Tunin
         return Fault{{"tuning"}, R"("tuning" must be a record, such as {"preset": "trail", "jump": 450})"};
     }
     if (const Value& named = keys.record()["preset"]; !named.isNull()) {
-        preset = named.text();
+        preset = named.isText() ? named.text() : jsonTextOf(named);
     }
     const Preset* found = findPreset(preset);
     if (found == nullptr) {

@@ -68,8 +68,7 @@ PathShift::PathShift(const std::filesystem::path& from, const std::filesystem::p
 std::string PathShift::operator()(const std::string& reference) const {
     std::string slashed = reference;
     std::ranges::replace(slashed, '\\', '/');
-    // A colon is that of a drive, a URL or one of Tiled's own resources.
-    if (from_ == to_ || slashed.empty() || slashed.front() == '/' || slashed.find(":/") != std::string::npos) {
+    if (from_ == to_ || slashed.empty() || slashed.front() == '/' || isElsewhere(slashed)) {
         return reference;
     }
     const auto relative = (from_ / pathFromUtf8(slashed)).lexically_normal().lexically_relative(to_);

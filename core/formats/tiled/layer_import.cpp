@@ -64,7 +64,8 @@ Result<> LayerImport::addLeaf(TiledLayer source, Record kept, const LayerLook& l
         layer.image = imageIn(withPictureSize(kept, file_), file_);
         layer.repeatX = kept["repeatx"].flag();
         layer.repeatY = kept["repeaty"].flag();
-        kept = without(kept, {"image", "imagewidth", "imageheight", "transparentcolor", "repeatx", "repeaty"});
+        kept =
+            without(kept, {"x", "y", "image", "imagewidth", "imageheight", "transparentcolor", "repeatx", "repeaty"});
     }
     const bool isInRange = isWithinLimits({look.offset.x, look.offset.y, layer.image.size.x, layer.image.size.y}) &&
                            isWithinLimits({look.parallax.x, look.parallax.y, layer.cellSize.x, layer.cellSize.y});

@@ -114,7 +114,7 @@ Box boundsOfMap(const Record& map, const Level& level) {
         include(stated);
         level.objects.forEach([&](const Object& object) { include(object.box); });
     }
-    return *bounds;
+    return bounds->united({bounds->x, bounds->y, map["tilewidth"].number(), map["tileheight"].number()});
 }
 
 std::optional<std::string> fillTileLayer(Layer& layer, std::span<const TileBlock> blocks, Vec2 mapCell, Vec2 cellSize,

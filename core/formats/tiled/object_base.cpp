@@ -23,7 +23,10 @@ Value entriesOverlaid(const Value& base, const Value& over) {
 } // namespace
 
 Record instanceOf(const Record& templateKeys, const Record& own) {
-    Record keys = overlaid(templateKeys, own);
+    using namespace std::string_view_literals;
+    const auto shapes = {"polygon"sv, "polyline"sv, "ellipse"sv, "capsule"sv, "point"sv};
+    const bool hasOwnShape = std::ranges::any_of(shapes, [&](std::string_view key) { return !own[key].isNull(); });
+    Record keys = overlaid(hasOwnShape ? without(templateKeys, shapes) : templateKeys, own);
     setUnless(keys, "properties", entriesOverlaid(templateKeys["properties"], own["properties"]), List());
     return keys;
 }

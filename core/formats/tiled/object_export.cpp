@@ -147,8 +147,8 @@ TiledObjects ObjectExport::objectsOf(const Layer& layer) {
             return found == places.end() ? order.size() : found->second;
         });
     }
-    return {objects.size(),
-            [this, &objects, &layer](std::size_t index) -> Result<Record> { return quickKeysOf(*objects[index], layer); }};
+    return objectsFrom(objects.size(),
+                       [this, &objects, &layer](std::size_t index) { return quickKeysOf(*objects[index], layer); });
 }
 
 List ObjectExport::theirEntriesOf(const Object& object, const Value& inherited) const {

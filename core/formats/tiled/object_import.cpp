@@ -1,6 +1,7 @@
 #include "core/formats/tiled/object_import.hpp"
 
 #include "core/elements/kind.hpp"
+#include "core/formats/native/object_keys.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/object_kind.hpp"
 #include "core/formats/tiled/object_shape.hpp"
@@ -264,7 +265,7 @@ OrCause<std::vector<std::string>> ObjectImport::finish() {
         if (!fault && !isWithinLimits(object.box)) {
             fault = fmt::format("{} lies beyond the limit of {:.0f} pixels", describe(object), coordinateLimit);
         } else if (!fault && !object.fields.empty()) {
-            fault = faultIn(level_, object);
+            fault = faultInFields(level_, object);
         }
     });
     if (fault) {

@@ -203,6 +203,7 @@ void fitToKind(Object& object, Record& kept, const Level& level) {
     const Vec2 size = object.box.size();
     const Kind* kind = findKind(object.kind);
     const bool isTile = object.fields.find("tile") != nullptr;
+    setUnless(kept, "@sized", kept["point"].flag() && size != Vec2(), false);
     if (object.kind == "polygon") {
         fitPolygon(object, kept);
     } else if (isPointKind(level, object)) {
@@ -243,7 +244,8 @@ void setShapeKeys(Record& keys, const Object& object, const Level& level, Vec2 l
     } else if (!pointsKeyIn(keys).empty()) {
         stretchCorners(keys, box.size());
     } else if (box.size() != Vec2()) {
-        keys.erase("point");
+        // Tiled lets a point keep a size, but one that was given a size here is a point no more.
+        setUnless(keys, "point", keys["@sized"].flag(), false);
         keys.set("width", box.width);
         keys.set("height", box.height);
     } else if (!hasOwnShape && isPointKind(level, object)) {

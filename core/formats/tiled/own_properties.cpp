@@ -1,6 +1,7 @@
 #include "core/formats/tiled/own_properties.hpp"
 
 #include "core/formats/json/json_reader.hpp"
+#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
 #include "core/formats/tiled/syntax/xml_syntax.hpp"

@@ -128,7 +128,7 @@ private:
         }
         if (const auto cause = objects_->add(keys, *base, *tiles_, layer, source.marking)) {
             const std::string name =
-                keys["id"].isNumber() ? fmt::format("{:g}", keys["id"].number()) : fmt::format("number {}", index + 1);
+                keys["id"].isNumber() ? fmt::format("{}", keys["id"].number()) : fmt::format("number {}", index + 1);
             return failure(file_, fmt::format("layer \"{}\", object {}", layer.name, name), *cause);
         }
         return {};
@@ -146,12 +146,11 @@ private:
         objects_->reserve(count);
         for (std::size_t layer = 0; layer < level_.layers.size(); ++layer) {
             const LayerSource& source = layers_.sources()[layer];
-            for (std::size_t i = 0; i < source.objects.count; ++i) {
-                auto read = source.objects.at(i).and_then(
-                    [&](Record keys) { return readObject(std::move(keys), level_.layers[layer], source, i); });
-                if (!read) {
-                    return read;
-                }
+            std::size_t index = 0;
+            auto read = source.objects.forEach(
+                [&](Record keys) { return readObject(std::move(keys), level_.layers[layer], source, index++); });
+            if (!read) {
+                return read;
             }
         }
         return {};

@@ -14,9 +14,11 @@ constexpr std::string_view floorBox = R"(<object id="1" y="32" width="64" height
 
 TEST_F(MapRoles, NamesAreMatchedWordByWord) {
     const std::pair<const char*, const char*> cases[] = {
-        {"mainPlayer", "start"}, {"CoinEntity", "coin"},    {"Player Death Zones", "spikes"},
-        {"NEXT_LEVEL", "goal"},  {"one-way 12", "one_way"}, {"EnemySpawn", "area"},
-        {"window", "area"},      {"Ladders", "ladder"},     {"static", "area"}};
+        {"mainPlayer", "start"},  {"CoinEntity", "coin"},    {"Player Death Zones", "spikes"},
+        {"NEXT_LEVEL", "goal"},   {"one-way 12", "one_way"}, {"EnemySpawn", "area"},
+        {"window", "area"},       {"Ladders", "ladder"},     {"static", "area"},
+        {"playerspawn", "start"}, {"coinlayer", "coin"},     {"Colisiones", "platform"},
+        {"oneway", "one_way"},    {"starfish", "area"}};
     for (const auto& [name, kind] : cases) {
         const auto object = fmt::format(R"(<object id="1" name="{}" width="8" height="8"/>)", name);
         EXPECT_EQ(objectOf(importText(tmx(csvLayer("Ground") + objectLayer("Things", object))).loaded.level, 1).kind,
@@ -184,6 +186,22 @@ TEST_F(MapRoles, LayersOfOneNameAreToldApart) {
         importText(tmx(csvLayer("A") + csvLayer("A") + csvLayer("A")), {.roles = {{"A #3", "hazard"}}}).loaded.level;
     EXPECT_EQ(level.layers[0].role, Role::Solid);
     EXPECT_EQ(level.layers[2].role, Role::Hazard);
+}
+
+TEST_F(MapRoles, ARegionAroundTheStartIsNoGround) {
+    const std::string objects = R"(<object id="1" name="Level 1" width="64" height="48"/>
+        <object id="2" name="Player" x="8" y="24"><point/></object>)";
+    EXPECT_EQ(objectOf(importText(tmx(csvLayer("A") + objectLayer("B", objects))).loaded.level, 1).kind, "area");
+}
+
+TEST_F(MapRoles, AGameGetsTheBoxesWithinAPolygonAndNothingThatIsKeptForTiled) {
+    const std::string ground = R"(<object id="1" type="Rock"><polygon points="0,32 32,32 64,16 64,48 0,48"/></object>)";
+    const std::string music = R"(<properties><property name="music" value="calm"/></properties>)";
+    save(importText(tmx(music + objectLayer("Collision", ground))).loaded.level, "a.game.json");
+    EXPECT_THAT(read("a.game.json"),
+                testing::AllOf(HasSubstr(R"({"x": 0, "y": 32, "width": 32, "height": 16})"),
+                               HasSubstr(R"("class": "Rock")"), HasSubstr(R"("properties": {"music": "calm"})"),
+                               Not(HasSubstr("tiled"))));
 }
 
 } // namespace

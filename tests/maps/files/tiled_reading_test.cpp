@@ -196,5 +196,27 @@ TEST_F(TiledReading, ThePlayerStandsWhereEachFixtureStarts) {
     }
 }
 
+TEST_F(TiledReading, AnInstancesShapeTakesThePlaceOfItsTemplates) {
+    write("rock.tx", R"(<template><object type="solid"><polygon points="0,0 20,-8 20,0"/></object></template>)");
+    const Level level =
+        importText(
+            tmx(R"(<objectgroup><object id="1" template="rock.tx"><polyline points="0,0 5,5 0,9"/></object></objectgroup>)"))
+            .loaded.level;
+    EXPECT_EQ(objectOf(level, 1).fields["closed"], false);
+    EXPECT_EQ(objectOf(through(level, "back.tmx"), 1).fields["points"], objectOf(level, 1).fields["points"]);
+}
+
+TEST_F(TiledReading, APathOnAnotherDriveGoesBackAsItWas) {
+    std::filesystem::create_directory(folder / "out");
+    const Level level = importText(tmx(R"(<imagelayer><image source="C:/art/sky.png"/></imagelayer>)")).loaded.level;
+    save(through(level, "out/a.level.json"), "out/a.tmx");
+    EXPECT_THAT(read("out/a.tmx"), HasSubstr(R"(source="C:/art/sky.png")"));
+}
+
+TEST_F(TiledReading, AMapWithNoSizeStillHasAWorld) {
+    const Level level = importText(R"(<map infinite="1" tilewidth="16" tileheight="8"/>)").loaded.level;
+    EXPECT_EQ(through(level, "a.level.json").bounds, (Box{0, 0, 16, 8}));
+}
+
 } // namespace
 } // namespace leapwright::test

@@ -18,13 +18,25 @@ Result<TiledDocument> parseTiledDocument(std::string bytes, const std::filesyste
     if (looksLikeXml(bytes)) {
         return parseTiledXml(std::move(bytes), file);
     }
-    const JsonText text(std::move(bytes), file);
-    return text.parse().and_then([&](Value root) { return tiledDocumentOfJson(std::move(root), text); });
+    JsonText text(std::move(bytes), file);
+    return text.outline(isBulkOfTiledJson).and_then([&](Value root) {
+        return tiledDocumentOfJson(std::move(root), std::move(text));
+    });
+}
+
+TiledObjects objectsFrom(std::size_t count, std::function<Record(std::size_t index)> keysAt) {
+    return {count, [count, keysAt = std::move(keysAt)](const TiledObjects::Take& take) {
+                Result<> taken;
+                for (std::size_t index = 0; index < count && taken; ++index) {
+                    taken = take(keysAt(index));
+                }
+                return taken;
+            }};
 }
 
 TiledObjects objectsFrom(List objects) {
     const auto shared = std::make_shared<const List>(std::move(objects));
-    return {shared->size(), [shared](std::size_t index) -> Result<Record> { return (*shared)[index].record(); }};
+    return objectsFrom(shared->size(), [shared](std::size_t index) { return (*shared)[index].record(); });
 }
 
 std::string tooManyLayersMessage() {

@@ -16,8 +16,11 @@ struct TileBlock {
 
 /// The objects of a layer, made one at a time so that a long list is never held twice.
 struct TiledObjects {
+    using Take = std::function<Result<>(Record keys)>;
+
     std::size_t count = 0;
-    std::function<Result<Record>(std::size_t index)> at;
+    /// Stops at the first fault, its own or that of `take`.
+    std::function<Result<>(const Take& take)> forEach = [](const Take& /*take*/) { return Result<>(); };
 };
 
 struct TiledLayer {
@@ -45,6 +48,8 @@ inline constexpr std::string_view elementEncoding = "xml";
 Result<TiledDocument> parseTiledDocument(std::string bytes, const std::filesystem::path& file);
 bool looksLikeXml(std::string_view bytes);
 
+/// Objects that are made by index, and cannot be faulty.
+TiledObjects objectsFrom(std::size_t count, std::function<Record(std::size_t index)> keysAt);
 TiledObjects objectsFrom(List objects);
 
 /// Groups count too. One layer id is kept for a level's own objects.

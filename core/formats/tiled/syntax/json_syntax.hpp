@@ -7,8 +7,11 @@
 
 namespace leapwright {
 
-/// `root` is what `text` parsed to.
-Result<TiledDocument> tiledDocumentOfJson(Value root, const JsonText& text);
+/// The tiles and objects of a map's layers.
+bool isBulkOfTiledJson(std::span<const std::string> keys);
+
+/// `root` is the outline of `text`, without that bulk.
+Result<TiledDocument> tiledDocumentOfJson(Value root, JsonText text);
 
 /// Adds a sentence to `losses` for each thing that JSON cannot hold.
 std::string tiledJsonOf(const TiledDocument& map, std::set<std::string>& losses);

@@ -1,3 +1,4 @@
+#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/syntax/json_syntax.hpp"
 #include "core/formats/tiled/syntax/tile_data.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
@@ -171,18 +172,25 @@ private:
         return withTypedValue(std::move(entry));
     }
 
-    static OrCause<std::vector<Tile>> tilesIn(const Value& data, const Record& layer, CellRange range) {
+    OrCause<std::vector<Tile>> tilesIn(const Value& data, const Record& layer, CellRange range) const {
         if (data.isText()) {
             return decodeTiles(data.text(), layer, range);
         }
+        const std::size_t count = bulkyListSize(data).value_or(0);
+        if (auto cause = faultInTileCount(count, range)) {
+            return tl::unexpected(std::move(*cause));
+        }
         std::vector<Tile> tiles;
-        tiles.reserve(data.list().size());
-        for (const Value& number : data.list()) {
+        tiles.reserve(count);
+        const auto read = text_.forEachItem(data, [&](const Value& number) {
             const auto gid = wholeNumberIn(number, 0, UINT32_MAX);
-            if (!gid) {
-                return tl::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
+            if (gid) {
+                tiles.push_back({static_cast<std::uint32_t>(*gid)});
             }
-            tiles.push_back({static_cast<std::uint32_t>(*gid)});
+            return gid.has_value();
+        });
+        if (!read || tiles.size() < count) {
+            return tl::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
         }
         return tiles;
     }
@@ -210,11 +218,26 @@ private:
         }
     }
 
-    TiledObjects objectsIn(const List& objects) {
-        return {objects.size(), [self = shared_from_this(), &objects, layerPath = path_](std::size_t index) {
-                    self->path_ = layerPath;
-                    self->path_.insert(self->path_.end(), {"objects", std::to_string(index)});
-                    return self->unlessFaulty(self->keysOf(objects[index], "object"));
+    Result<> forEachObject(const Value& objects, JsonPath layerPath, const TiledObjects::Take& take) {
+        path_ = std::move(layerPath);
+        path_.insert(path_.end(), {"objects", ""});
+        std::size_t index = 0;
+        Result<> taken;
+        const auto read = text_.forEachItem(objects, [&](const Value& object) {
+            path_.back() = std::to_string(index++);
+            taken = unlessFaulty(keysOf(object, "object")).and_then(take);
+            return taken.has_value();
+        });
+        return read ? taken : read;
+    }
+
+    TiledObjects objectsIn(const Value& objects) {
+        const auto count = bulkyListSize(objects);
+        if (!count && !objects.isNull()) {
+            within("objects", [&] { fail("\"objects\" must be a list"); });
+        }
+        return {count.value_or(0), [self = shared_from_this(), &objects, layerPath = path_](const auto& take) {
+                    return self->forEachObject(objects, layerPath, take);
                 }};
     }
 
@@ -227,7 +250,7 @@ private:
         } else if (type == "tilelayer") {
             addTiles(layer, source, map);
         } else if (type == "objectgroup") {
-            layer.objects = objectsIn(source["objects"].list());
+            layer.objects = objectsIn(source["objects"]);
         } else if (type == "group") {
             layer.layers = layersIn(source, map);
         } else if (type != "imagelayer") {
@@ -254,8 +277,22 @@ private:
 
 } // namespace
 
-Result<TiledDocument> tiledDocumentOfJson(Value root, const JsonText& text) {
-    return std::make_shared<JsonDocumentReader>(std::move(root), text)->read();
+bool isBulkOfTiledJson(std::span<const std::string> keys) {
+    const auto leadsThrough = [&](std::string_view list) {
+        const bool leads = keys.size() > 2 && keys[0] == list && keys[1].empty();
+        keys = keys.subspan(leads ? 2 : 0);
+        return leads;
+    };
+    bool isInLayer = false;
+    while (leadsThrough("layers")) {
+        isInLayer = true;
+    }
+    leadsThrough("chunks");
+    return isInLayer && keys.size() == 1 && (keys[0] == "data" || keys[0] == "objects");
+}
+
+Result<TiledDocument> tiledDocumentOfJson(Value root, JsonText text) {
+    return std::make_shared<JsonDocumentReader>(std::move(root), std::move(text))->read();
 }
 
 } // namespace leapwright

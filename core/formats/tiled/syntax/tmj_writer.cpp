@@ -131,9 +131,10 @@ private:
                 writeTiles(layer);
             } else if (type == "objectgroup") {
                 json_.key("objects").openList(Layout::Lines);
-                for (std::size_t i = 0; i < layer.objects.count; ++i) {
-                    writeRecord(*layer.objects.at(i), "object");
-                }
+                layer.objects.forEach([this](Record keys) {
+                    writeRecord(std::move(keys), "object");
+                    return Result<>();
+                });
                 json_.close();
             } else if (type == "group") {
                 writeLayers(layer.layers);

@@ -279,10 +279,14 @@ private:
     }
 
     TiledObjects objectsIn(pugi::xml_node group) {
-        const auto children = group.children("object");
-        const auto elements = std::make_shared<std::vector<pugi::xml_node>>(children.begin(), children.end());
-        return {elements->size(), [self = shared_from_this(), elements](std::size_t index) {
-                    return self->unlessFaulty(self->keysOf((*elements)[index]));
+        const auto elements = group.children("object");
+        return {static_cast<std::size_t>(std::distance(elements.begin(), elements.end())),
+                [self = shared_from_this(), elements](const TiledObjects::Take& take) {
+                    Result<> taken;
+                    for (auto element = elements.begin(); element != elements.end() && taken; ++element) {
+                        taken = self->unlessFaulty(self->keysOf(*element)).and_then(take);
+                    }
+                    return taken;
                 }};
     }
 

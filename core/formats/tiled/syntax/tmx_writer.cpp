@@ -1,4 +1,5 @@
 #include "core/formats/io/text.hpp"
+#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/syntax/tile_data.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
 #include "core/formats/tiled/syntax/vocabulary.hpp"
@@ -25,7 +26,8 @@ bool isXmlName(std::string_view name) {
 
 bool isKeyOfImage(std::string_view key) {
     // Most keys are too short to be worth looking up.
-    return key.size() > 4 && std::ranges::any_of(tiledImageKeys(), [key](const auto& names) { return names.second == key; });
+    return key.size() > 4 &&
+           std::ranges::any_of(tiledImageKeys(), [key](const auto& names) { return names.second == key; });
 }
 
 /// A class that came from JSON has plain values where XML wants typed members.
@@ -307,9 +309,10 @@ private:
             }
             constexpr std::size_t usualObjectBytes = 96;
             out_.reserve(out_.size() + layer.objects.count * usualObjectBytes);
-            for (std::size_t i = 0; i < layer.objects.count; ++i) {
-                writeElement("object", *layer.objects.at(i));
-            }
+            layer.objects.forEach([this](const Record& keys) {
+                writeElement("object", keys);
+                return Result<>();
+            });
             writeLayers(layer.layers);
             close(element);
         }

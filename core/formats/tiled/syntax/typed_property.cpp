@@ -1,6 +1,5 @@
 #include "core/formats/tiled/syntax/typed_property.hpp"
 
-#include "core/formats/json/json_writer.hpp"
 #include "core/formats/tiled/syntax/document.hpp"
 #include "core/formats/tiled/syntax/vocabulary.hpp"
 
@@ -24,7 +23,7 @@ Value plainValueOf(const Record& entry) {
 }
 
 Record plainProperties(const List& entries, Record values) {
- for (const Value& entry : entries) {
+    for (const Value& entry : entries) {
         values.set(entry.record()["name"].text(), plainValueOf(entry.record()));
     }
     return values;
@@ -62,12 +61,6 @@ Record withTypedValue(Record entry) {
         }
     }
     return entry;
-}
-
-std::string jsonTextOf(const Value& value) {
-    std::string text = toJson(value);
-    text.erase(text.find_last_not_of('\n') + 1);
-    return text;
 }
 
 } // namespace leapwright

@@ -21,7 +21,4 @@ Record entryFor(std::string_view name, const Value& value);
 /// The entry with its value turned from text into its declared type, if the text spells one.
 Record withTypedValue(Record entry);
 
-/// JSON on one line, with no newline after it.
-std::string jsonTextOf(const Value& value);
-
 } // namespace leapwright
