@@ -46,12 +46,12 @@ void paintTimedBlock(Easel& easel, const Subject& subject) {
         easel.rounded({box.x + 1, box.y + 1, box.width - 2, box.height - 4}, 3, colour);
         easel.rounded({box.x + 3, box.y + 2, box.width - 6, 2}, 1, mixed(colour, 0xffffffff, 0.45));
     } else {
-        easel.rounded(box, 4, faded(colour, 0.14));
-        easel.dashes(cornersOf(box.grown(-1)), 1.5, 4, faded(dark, 0.7), true);
+        easel.rounded(box, 4, faded(colour, 0.2));
+        easel.dashes(cornersOf(box.grown(-1)), 1.5, 4, mixed(colour, 0xffffffff, 0.15), true);
     }
     const double radius = std::min({box.width / 5, box.height / 5, 7.0});
     const Vec2 centre = box.centre() - Vec2{0, 0.5};
-    const QRgb mark = present ? 0xd0ffffff : faded(dark, 0.35);
+    const QRgb mark = present ? 0xd0ffffff : faded(colour, 0.7);
     if (name == "blue") {
         easel.rounded(Box::around(centre, Vec2{radius, radius} * 0.9), 1, mark);
     } else {

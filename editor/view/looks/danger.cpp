@@ -92,15 +92,17 @@ void paintGuard(Easel& easel, const Subject& subject) {
 
 void paintCamera(Easel& easel, const Subject& subject) {
     const Box& box = subject.box();
-    easel.sprite({"puff", palette::iron}, box.grown(-box.width / 8));
+    // The plate that holds it to the wall behind.
+    easel.rounded(box.grown(1), box.width / 4, palette::ink);
+    easel.rounded(box, box.width / 4, palette::steelDark);
     easel.sprite("watcher", box.grown(box.width / 6), {.angle = subject.appearance.sight.value_or(Sight{}).angle});
 }
 
 constexpr std::array dangerRows{
     Look{"spikes", 0xffc9655f, paintSpikes},
     Look{.kind = "lava", .colour = lavaColour, .paint = paintLava, .motion = Motion::Lively, .smothers = true},
-    Look{"guard", palette::violet, paintGuard, Motion::Clocked},
-    Look{"camera", palette::violet, paintCamera, Motion::Clocked},
+    Look{"guard", palette::violet, paintGuard, Motion::Clocked, {Sound::Spotted}},
+    Look{"camera", palette::violet, paintCamera, Motion::Clocked, {Sound::Spotted}},
 };
 
 } // namespace

@@ -69,12 +69,12 @@ void paintBoost(Easel& easel, const Subject& subject) {
 
 void paintCrumbling(Easel& easel, const Subject& subject) {
     if (!subject.appearance.present) {
-        easel.dashes(cornersOf(subject.box().grown(-1)), 1, 3, faded(palette::woodDark, 0.4), true);
+        easel.dashes(cornersOf(subject.box().grown(-1)), 1, 3, faded(palette::ink, 0.45), true);
         return;
     }
     const double tremor = 1.2 * std::sin(subject.appearance.sinceUsed.value_or(0) * 70);
     const Box box = easel.steadied(subject.box().moved({tremor, 0}));
-    easel.rounded(box, 2.5, 0xff9a7040);
+    easel.rounded(box, 2.5, 0xff55485c);
     easel.repeat("bricks", {box.x, box.y, 32, 16}, box.grown(-1));
 }
 
@@ -93,20 +93,26 @@ void paintWater(Easel& easel, const Subject& subject) {
     }
 }
 
+constexpr Burst kickedDust{.count = 8, .colour = palette::dust, .speed = 130, .spread = 100};
+constexpr Burst rubble{
+    .count = 6, .colour = 0xff8f8496, .speed = 70, .spread = 80, .size = 2, .life = 0.7, .gravity = 500};
+constexpr Burst spray{
+    .count = 10, .colour = 0xe0d8f3ff, .speed = 230, .spread = 45, .size = 2.6, .life = 0.5, .gravity = 600};
+
 constexpr std::array groundRows{
     Look{"one_way", palette::wood, paintOneWay},
     Look{"ladder", palette::wood, paintLadder},
     Look{.kind = "ice", .colour = 0xffa3dcf5, .paint = paintIce, .smothers = true},
     Look{"conveyor", palette::iron, paintConveyor, Motion::Lively},
-    Look{"spring", palette::red, paintSpring},
-    Look{"boost", 0xffffb84d, paintBoost, Motion::Lively},
-    Look{"crumbling", 0xffecd09b, paintCrumbling, Motion::Clocked},
+    Look{"spring", palette::red, paintSpring, Motion::Still, {Sound::Spring, kickedDust, 0.35}},
+    Look{"boost", 0xffffb84d, paintBoost, Motion::Lively, {Sound::Boost, kickedDust, 0.35}},
+    Look{"crumbling", 0xffb3a9b5, paintCrumbling, Motion::Clocked, {Sound::Crumble, rubble}},
     Look{.kind = "water",
          .colour = palette::water,
          .paint = paintWater,
          .motion = Motion::Lively,
-         .smothers = true,
-         .overHero = true},
+         .reaction = {Sound::Splash, spray},
+         .smothers = true},
 };
 
 } // namespace

@@ -17,6 +17,11 @@ const Look* findLook(std::string_view kind) {
     return found == byKind.end() ? nullptr : found->second;
 }
 
+Reaction reactionTo(std::string_view kind) {
+    const Look* look = findLook(kind);
+    return look != nullptr ? look->reaction : Reaction{};
+}
+
 double surfaceAt(const Ground& ground, double x) {
     const double share = isSlope(ground.body) ? (x - ground.box.x) / ground.box.width : 0;
     return ground.box.y + (ground.body == Body::SlopeUp ? 1 - share : share) * ground.box.height;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/elements/kind.hpp"
+#include "editor/view/looks/reaction.hpp"
 #include "editor/view/render/easel.hpp"
 
 namespace leapwright::render {
@@ -47,18 +48,18 @@ enum class Motion : std::uint8_t {
 
 inline constexpr std::array motions{Motion::Still, Motion::Lively, Motion::Clocked};
 
-/// How one kind of object is drawn. It may reach `artMargin` beyond the object.
+/// How one kind of object is drawn and heard. It may reach `artMargin` beyond the object.
 struct Look {
     std::string_view kind;
     /// What is left of it from far away.
     QRgb colour = 0;
     void (*paint)(Easel& easel, const Subject& subject) = nullptr;
     Motion motion = Motion::Still;
+    Reaction reaction;
     /// For soil, which covers its neighbours: the shape that it has.
     Body (*ground)(const Object& object) = nullptr;
     /// Though it is not soil, no grass grows under it.
     bool smothers = false;
-    bool overHero = false;
 };
 
 inline constexpr double artMargin = 32;

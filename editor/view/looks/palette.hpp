@@ -25,6 +25,7 @@ inline constexpr QRgb iron = 0xff3f485c;
 inline constexpr QRgb gold = 0xffffd03f;
 inline constexpr QRgb red = 0xffe8524a;
 inline constexpr QRgb fox = 0xfff58a3c;
+inline constexpr QRgb dust = 0xd0fffaf0;
 inline constexpr QRgb water = 0x8c3fa9e0;
 inline constexpr QRgb violet = 0xff7d74c4;
 

@@ -29,6 +29,7 @@ void paintCoin(Easel& easel, const Subject& subject) {
 void paintKey(Easel& easel, const Subject& subject) {
     if (subject.appearance.present) {
         const Box box = subject.box().grown(2).moved({0, 2 * std::sin(beatOf(subject, 2.5))});
+        easel.sprite({"glow", palette::cream}, box.grown(6), {.opacity = 0.7});
         easel.sprite({"key", palette::ofLink(subject.object.id)}, box);
     }
 }
@@ -118,13 +119,17 @@ void paintPortal(Easel& easel, const Subject& subject) {
     }
 }
 
+constexpr Reaction sparkling(Sound sound, QRgb colour = 0xffffe066) {
+    return {sound, {.count = 8, .colour = colour, .sparkles = true, .speed = 130, .size = 5.5, .life = 0.5}};
+}
+
 constexpr std::array progressRows{
-    Look{"coin", palette::gold, paintCoin, Motion::Lively},
+    Look{"coin", palette::gold, paintCoin, Motion::Lively, sparkling(Sound::Coin)},
     Look{"goal", palette::red, paintGoal, Motion::Lively},
-    Look{"checkpoint", palette::steelDark, paintCheckpoint, Motion::Lively},
-    Look{"key", palette::gold, paintKey, Motion::Lively},
+    Look{"checkpoint", palette::steelDark, paintCheckpoint, Motion::Lively, sparkling(Sound::Checkpoint)},
+    Look{"key", palette::gold, paintKey, Motion::Lively, sparkling(Sound::Key)},
     Look{"door", palette::iron, paintDoor, Motion::Lively},
-    Look{"portal", palette::violet, paintPortal, Motion::Lively},
+    Look{"portal", palette::violet, paintPortal, Motion::Lively, sparkling(Sound::Portal, 0xffe2d4ff)},
 };
 
 } // namespace

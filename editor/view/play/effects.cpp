@@ -7,7 +7,6 @@ namespace {
 
 namespace palette = render::palette;
 
-constexpr QRgb dustColour = 0xd0fffaf0;
 constexpr double shakeSeconds = 0.28;
 constexpr std::size_t mostParticles = 240;
 
@@ -38,16 +37,9 @@ void Effects::release(Vec2 place, Burst burst) {
 }
 
 void Effects::noteUse(const Event& event, Vec2 feet) {
-    if (event.kind == "water") {
-        release(feet, {10, 0xe0d8f3ff, false, 230, -90, 45, 2.6, 0.5, 600});
-    } else if (event.kind == "crumbling") {
-        release(feet, {6, 0xffc9a06b, false, 70, -90, 80, 2, 0.7, 500});
-    } else if (event.kind == "spring" || event.kind == "boost") {
-        stretch_ = 0.35;
-        release(feet, {8, dustColour, false, 130, -90, 100});
-    } else {
-        release(event.place, {8, event.kind == "portal" ? 0xffe2d4ff : 0xffffe066, true, 130, -90, 180, 5.5, 0.5});
-    }
+    const render::Reaction reaction = render::reactionTo(event.kind);
+    release(reaction.burst.sparkles ? event.place : feet, reaction.burst);
+    stretch_ = reaction.stretch != 0 ? reaction.stretch : stretch_;
 }
 
 void Effects::note(const Event& event, const Player& before, Vec2 feet) {
@@ -56,7 +48,7 @@ void Effects::note(const Event& event, const Player& before, Vec2 feet) {
     case EventType::AirJump:
     case EventType::WallJump:
         stretch_ = 0.24;
-        release(feet, {5, dustColour, false, 70, event.type == EventType::AirJump ? 90.0 : -90.0, 95});
+        release(feet, {5, palette::dust, false, 70, event.type == EventType::AirJump ? 90.0 : -90.0, 95});
         break;
     case EventType::Dash:
     case EventType::Bump:
@@ -65,7 +57,7 @@ void Effects::note(const Event& event, const Player& before, Vec2 feet) {
     case EventType::Land:
         stretch_ = -std::clamp(before.velocity.y / (1800 * scale_), 0.04, 0.3);
         for (const double side : {-172.0, -8.0}) {
-            release(feet, {before.velocity.y > 200 * scale_ ? 3 : 0, dustColour, false, 90, side, 10});
+            release(feet, {before.velocity.y > 200 * scale_ ? 3 : 0, palette::dust, false, 90, side, 10});
         }
         break;
     case EventType::Death:
@@ -97,11 +89,11 @@ void Effects::noteTick(const World& world, const RunState& before, const RunStat
         return run.ticks % std::max(static_cast<int>(seconds * world.tuning().tickRate), 1) == 0;
     };
     if (player.dashTicks > 0) {
-        release(player.position, {1, dustColour, false, 15, -90, 180, 5, 0.25});
+        release(player.position, {1, palette::dust, false, 15, -90, 180, 5, 0.25});
     } else if (player.sliding && every(0.08)) {
-        release(feet + Vec2{player.wall * half.x, 0}, {1, dustColour, false, 25, -90, 30, 2.4});
+        release(feet + Vec2{player.wall * half.x, 0}, {1, palette::dust, false, 25, -90, 30, 2.4});
     } else if (player.grounded && std::abs(player.velocity.x) > 100 * scale_ && every(0.18)) {
-        release(feet - Vec2{player.facing * half.x * 0.6, 1}, {1, dustColour, false, 30, -90, 30, 2.4});
+        release(feet - Vec2{player.facing * half.x * 0.6, 1}, {1, palette::dust, false, 30, -90, 30, 2.4});
     }
     if (reduced_) {
         stretch_ = 0;

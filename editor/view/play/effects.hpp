@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/run.hpp"
+#include "editor/view/looks/reaction.hpp"
 #include "editor/view/overlay.hpp"
 
 #include <random>
@@ -24,19 +25,7 @@ public:
     void draw(OverlayPainter& painter) override;
 
 private:
-    struct Burst {
-        int count;
-        /// Transparent for confetti of many colours.
-        QRgb colour;
-        bool sparkles;
-        double speed;
-        /// In degrees, -90 being up.
-        double angle = -90;
-        double spread = 180;
-        double size = 3;
-        double life = 0.4;
-        double gravity = 0;
-    };
+    using Burst = render::Burst;
     struct Particle {
         Vec2 place;
         Vec2 velocity;

@@ -10,6 +10,7 @@ namespace leapwright::render {
 namespace {
 
 constexpr QRgb barColour = 0xff14181d;
+constexpr QRgb underWater = 0xffb8dcff;
 /// What a frame may spend on painting squares that it could do without.
 constexpr std::chrono::microseconds spareTime{2500};
 /// With more moving things than this in view, they are drawn standing still.
@@ -117,7 +118,7 @@ void Renderer::drawBackdrop() {
     batch_->clipTo(frame_.viewport);
 }
 
-void Renderer::drawMoving(const Layer& layer, bool overHero) {
+void Renderer::drawMoving(const Layer& layer) {
     if (!layer.visible || layer.type != LayerType::Objects) {
         return;
     }
@@ -131,10 +132,7 @@ void Renderer::drawMoving(const Layer& layer, bool overHero) {
     }
     std::sort(entries.begin(), entries.end());
     for (const Entry& entry : entries) {
-        const Object& object = *scene_.level().objects.find(entry.id);
-        if (findLook(object.kind)->overHero == overHero) {
-            paintObject(easel, scene_, object, {moment(), frame_.editing, keptUpTo_});
-        }
+        paintObject(easel, scene_, *scene_.level().objects.find(entry.id), {moment(), frame_.editing, keptUpTo_});
     }
 }
 
@@ -147,7 +145,7 @@ bool Renderer::drawPlane(Plane& plane, const QDeadlineTimer& deadline) {
     };
     const bool sharp = plane.cache.draw(*batch_, projectionOf(layers.front()), paint, deadline);
     for (const Layer& layer : layers) {
-        drawMoving(layer, false);
+        drawMoving(layer);
     }
     return sharp;
 }
@@ -164,11 +162,8 @@ bool Renderer::beginFrame(Frame frame) {
     }
     drawSight(*this);
     if (frame_.hero) {
-        Easel easel(*batch_, scene_.art, frame_.projection);
+        Easel easel(*batch_, scene_.art, frame_.projection, frame_.hero->player.medium.isWater() ? underWater : noTint);
         paintHero(easel, scene_, *frame_.hero, moment().seconds());
-    }
-    for (const Layer& layer : scene_.level().layers) {
-        drawMoving(layer, true);
     }
     if (frame_.editing) {
         drawEditingGuides(*this);

@@ -65,7 +65,7 @@ private:
     Projection projectionOf(const Layer& layer) const;
     void drawBackdrop();
     bool drawPlane(Plane& plane, const QDeadlineTimer& deadline);
-    void drawMoving(const Layer& layer, bool overHero);
+    void drawMoving(const Layer& layer);
 
     Scene scene_;
     ImageWatcher imageWatcher_;

@@ -1,5 +1,6 @@
 #include "editor/view/sound/sound_player.hpp"
 
+#include "editor/view/looks/reaction.hpp"
 #include "editor/view/sound/mixer.hpp"
 
 #include <QAudioSink>
@@ -114,22 +115,15 @@ private:
 };
 
 std::optional<Sound> soundOf(const Event& event) {
-    static const std::map<std::string_view, Sound> ofUsed{
-        {"coin", Sound::Coin},         {"key", Sound::Key},       {"checkpoint", Sound::Checkpoint},
-        {"portal", Sound::Portal},     {"spring", Sound::Spring}, {"boost", Sound::Boost},
-        {"crumbling", Sound::Crumble}, {"water", Sound::Splash}};
     static const std::map<EventType, Sound> ofType{
         {EventType::Jump, Sound::Jump},   {EventType::AirJump, Sound::AirJump}, {EventType::WallJump, Sound::WallJump},
         {EventType::Dash, Sound::Dash},   {EventType::Land, Sound::Land},       {EventType::Bump, Sound::Bump},
         {EventType::Death, Sound::Death}, {EventType::Respawn, Sound::Respawn}, {EventType::Finish, Sound::Finish}};
-    if (event.type == EventType::Death && (event.kind == "guard" || event.kind == "camera")) {
-        return Sound::Spotted;
+    const std::optional<Sound> own = render::reactionTo(event.kind).sound;
+    if (event.type == EventType::Used || (event.type == EventType::Death && own)) {
+        return own;
     }
-    if (event.type != EventType::Used) {
-        return ofType.at(event.type);
-    }
-    const auto found = ofUsed.find(event.kind);
-    return found == ofUsed.end() ? std::nullopt : std::optional(found->second);
+    return ofType.at(event.type);
 }
 
 SoundPlayer::SoundPlayer(QObject* parent) : QObject(parent) {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/event.hpp"
+#include "editor/view/sound/sound.hpp"
 
 #include <QObject>
 
@@ -8,29 +9,6 @@
 #include <optional>
 
 namespace leapwright {
-
-enum class Sound : std::uint8_t {
-    Jump,
-    AirJump,
-    WallJump,
-    Dash,
-    Land,
-    Bump,
-    Death,
-    Spotted,
-    Respawn,
-    Finish,
-    Coin,
-    Key,
-    Checkpoint,
-    Portal,
-    Spring,
-    Boost,
-    Crumble,
-    Splash,
-    MenuMove,
-    MenuChoose,
-};
 
 std::optional<Sound> soundOf(const Event& event);
 

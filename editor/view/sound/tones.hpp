@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/view/sound/sound_player.hpp"
+#include "editor/view/sound/sound.hpp"
 
 #include <vector>
 
