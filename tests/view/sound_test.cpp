@@ -1,4 +1,5 @@
 #include "editor/view/sound/mixer.hpp"
+#include "editor/view/sound/sound_player.hpp"
 #include "tests/view/support.hpp"
 
 #include <QProcess>

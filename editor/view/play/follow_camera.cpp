@@ -37,7 +37,7 @@ Vec2 FollowCamera::follow(const Player& player, const Level& level, Vec2 size, d
     if (player.grounded || player.climbing || player.sliding) {
         focus_.y += (at.y - focus_.y) * eased(4, seconds);
     }
-    focus_.y = std::clamp(focus_.y, at.y - half.y * 0.2, at.y + half.y * 0.55);
+    focus_.y = std::clamp(focus_.y, at.y - half.y * 0.2, at.y + half.y * 0.75);
 
     const Box& bounds = level.bounds;
     const double lookAhead = std::min(level.tuning.cameraLookAhead, half.x / 2);
