@@ -186,16 +186,26 @@ std::vector<JumpArc> arcsOfThrow(const World& world, const Object& thrower, std:
     return {};
 }
 
-/// Where the ground under the feet ends; the feet themselves if there is none.
-Vec2 edgeOfGround(const World& world, Vec2 feet, int direction) {
-    Vec2 edge = feet;
-    world.pieces().forEach(Box::around(feet, {world.physics().halfSize.x, lastPixel}), [&](const Piece& piece) {
-        const bool under = piece.body != Body::None && std::abs(piece.extent.top() - feet.y) <= lastPixel;
+/// The far end of fixed ground that is level with `place`, within `slack` of it, and goes on beyond it.
+std::optional<Vec2> groundBeyond(const World& world, Vec2 place, int direction, double slack = lastPixel) {
+    std::optional<Vec2> farthest;
+    world.pieces().forEach(Box::around(place, {slack, lastPixel}), [&](const Piece& piece) {
+        const bool level = piece.body != Body::None && std::abs(piece.extent.top() - place.y) <= lastPixel;
         const double end = direction > 0 ? piece.extent.right() : piece.extent.left();
-        if (under && direction * (end - edge.x) > 0) {
-            edge = {end, piece.extent.top()};
+        if (level && direction * (end - farthest.value_or(place).x) > 0) {
+            farthest = {end, piece.extent.top()};
         }
     });
+    return farthest;
+}
+
+/// Where the ground under the feet ends, past any seams within `reach`; the feet themselves if there is none.
+Vec2 edgeOfGround(const World& world, Vec2 feet, int direction, double reach) {
+    Vec2 edge = feet;
+    for (auto next = groundBeyond(world, feet, direction, world.physics().halfSize.x);
+         next && std::abs(edge.x - feet.x) <= reach; next = groundBeyond(world, edge, direction)) {
+        edge = *next;
+    }
     return edge;
 }
 
@@ -219,7 +229,10 @@ std::vector<JumpArc> arcsFromEdges(const World& world, const Object& platform, s
             continue;
         }
         const RunState& atEdge = runUp.onPlatform().back();
-        const auto corner = nextFloor(world, atEdge.clock, runUp.edgeAt(atEdge), direction, reach);
+        const Vec2 edge = runUp.edgeAt(atEdge);
+        // Where other ground goes on from the edge, there is no gap to measure.
+        const bool goesOn = groundBeyond(world, edge, direction).has_value();
+        const auto corner = goesOn ? std::nullopt : nextFloor(world, atEdge.clock, edge, direction, reach);
         arcs.push_back(corner ? bestArc(world, runUp, direction, *corner) : arcFrom(world, atEdge, direction));
     }
     return arcs;
@@ -244,7 +257,7 @@ std::vector<JumpArc> arcsFromPoint(const World& world, Vec2 feet, std::int64_t c
         state.player = ground.running(direction).player;
         state.player.position = centre;
         JumpArc& arc = arcs.emplace_back(arcFrom(world, state, direction));
-        const Vec2 edge = edgeOfGround(world, {centre.x, centre.y + half.y}, direction);
+        const Vec2 edge = edgeOfGround(world, {centre.x, centre.y + half.y}, direction, reach.x);
         const auto corner = nextFloor(world, clock, edge, direction, reach);
         if (corner && std::abs(corner->x - centre.x) <= reach.x) {
             arc.crossing = judge(world, arc.held, {.edge = edge, .corner = *corner}, direction);

@@ -5,6 +5,27 @@
 #include <algorithm>
 
 namespace leapwright {
+namespace {
+
+SafeRange rangeOf(std::string_view valueName, const World& world, const Report& report, Budget budget, int patience) {
+    budget.seconds *= patience;
+    if (budget.steps) {
+        *budget.steps *= patience;
+    }
+    const TuningRow& row = *findTuningRow(valueName);
+    return {valueName, world.level(),
+            safeRange(world, valueName, row.property.least, row.sliderMost, 1, budget, &report), patience};
+}
+
+bool isMostlyDecided(const SafeRange& range) {
+    double decided = 0;
+    for (const SafeBand& band : range.bands) {
+        decided += band.verdict == Verdict::Unknown ? 0 : band.to - band.from;
+    }
+    return decided >= 0.9 * findTuningRow(range.valueName)->sliderMost;
+}
+
+} // namespace
 
 RouteStudy studyRoute(const World& world, const Replay& route, Destination destination, const Budget& budget) {
     Replay tidy = tidied(world, route, destination, budget);
@@ -85,23 +106,26 @@ void LiveCheck::study(const World& world, const Budget& budget, Findings& findin
         learn(findings.route, [&] { return studyRoute(world, finish.route.replay(), std::nullopt, budget); });
         learn(findings.traps, [&] { return findTraps(world, budget); });
     }
-    // A range is many checks, so there is none to be had where one alone outlasts the budget.
-    const bool rangesFit = findings.report->milliseconds < budget.seconds * 1000;
-    for (std::size_t index = 0; rangesFit && index < bandedValues.size(); ++index) {
-        auto& known = earlier_.ranges[index];
-        if (known && known->holdsFor(world.level())) {
-            findings.ranges[index] = known;
-            continue;
+    const auto learnRanges = [&](int patience) {
+        // A range is many checks, so there is none to be had where one alone outlasts the budget.
+        if (findings.report->milliseconds >= budget.seconds * 1000) {
+            return;
         }
-        learn(findings.ranges[index], [&] {
-            const TuningRow& row = *findTuningRow(bandedValues[index]);
-            return SafeRange{bandedValues[index], world.level(),
-                             safeRange(world, row.property.name, row.property.least, row.sliderMost, 1, budget)};
-        });
-        known = findings.ranges[index];
-    }
+        for (std::size_t index = 0; index < bandedValues.size(); ++index) {
+            auto& known = earlier_.ranges[index];
+            if (known && known->holdsFor(world.level()) && (known->patience >= patience || isMostlyDecided(*known))) {
+                findings.ranges[index] = known;
+                continue;
+            }
+            learn(findings.ranges[index],
+                  [&] { return rangeOf(bandedValues[index], world, *findings.report, budget, patience); });
+            known = findings.ranges[index];
+        }
+    };
+    learnRanges(1);
     if (finish.verdict == Verdict::Reachable) {
         learn(findings.fastest, [&] { return fastestFinish(world, finish.route.replay(), budget); });
+        learnRanges(5);
     }
     if (!budget.stop.stop_requested()) {
         findings.stage = Findings::Stage::Done;

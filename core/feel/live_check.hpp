@@ -24,6 +24,8 @@ struct SafeRange {
     std::string_view valueName;
     Level basis;
     std::vector<SafeBand> bands;
+    /// How many times a study's budget it was given. A range that is left largely open gets a second, longer try.
+    int patience = 1;
 
     /// True if the level differs from the basis in this one value at most.
     bool holdsFor(const Level& level) const;

@@ -119,8 +119,9 @@ void ProblemsPanel::showSummary(std::size_t total) {
     }
     if (findings.route && !findings.route->jumps.empty()) {
         const int least = std::ranges::min(findings.route->jumps, {}, &JumpSlack::slack).slack();
-        sentences << (least == 0 ? tr("The way that was found has a frame-perfect jump.")
-                                 : tr("The tightest jump on the way has a slack of %1.").arg(least));
+        sentences << (least == 0   ? tr("The way that was found has a frame-perfect jump.")
+                      : least == 1 ? tr("The tightest jump on the way has 1 tick of slack.")
+                                   : tr("The tightest jump on the way has %1 ticks of slack.").arg(least));
     }
     summary_->setText(sentences.empty() ? tr("Click a problem to go there.") : sentences.join(' '));
 }

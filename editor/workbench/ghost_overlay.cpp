@@ -8,6 +8,17 @@
 #include <algorithm>
 
 namespace leapwright {
+namespace {
+
+QString wordsForSlack(const JumpSlack& jump) {
+    if (jump.slack() < 2) {
+        return jump.slack() == 0 ? GhostOverlay::tr("frame-perfect") : GhostOverlay::tr("1 tick");
+    }
+    const bool capped = jump.early >= mostSlack || jump.late >= mostSlack;
+    return GhostOverlay::tr("%1%2 ticks").arg(jump.slack()).arg(capped ? "+" : "");
+}
+
+} // namespace
 
 GhostOverlay::GhostOverlay(GhostTrack& track)
     : WorkspaceOverlay(track.workspace(), OverlayDepth::Ghost), track_(track),
@@ -61,21 +72,24 @@ void drawSlack(OverlayPainter& painter, const Ghost& run, std::span<const JumpSl
                   {colourOfSlack(jump.slack()), jump.slack() < 4 ? 4.0 : 2.6});
     }
     const Box seen = painter.visibleArea();
-    for (const JumpSlack& jump : jumps) {
-        const bool tight = jump.slack() < 4;
-        if (!seen.contains(jump.place) || (!tight && painter.pixel() > 4)) {
-            continue;
-        }
-        const bool capped = jump.early >= mostSlack || jump.late >= mostSlack;
-        const QString text = jump.slack() == 0 ? GhostOverlay::tr("frame-perfect")
-                             : jump.slack() == 1
-                                 ? GhostOverlay::tr("1 tick")
-                                 : GhostOverlay::tr("%1%2 ticks").arg(jump.slack()).arg(capped ? "+" : "");
+    std::vector<JumpSlack> marked;
+    std::ranges::copy_if(jumps, std::back_inserter(marked), [&](const JumpSlack& jump) {
+        return seen.contains(jump.place) && (jump.slack() < 4 || painter.pixel() <= 4);
+    });
+    // Of labels that would cover each other, the tightest is shown.
+    std::ranges::stable_sort(marked, {}, &JumpSlack::slack);
+    std::vector<Box> plates;
+    for (const JumpSlack& jump : marked) {
         const QColor colour = colourOfSlack(jump.slack());
         painter.fillCircle(jump.place, 4.5 * painter.pixel(), Qt::white);
         painter.fillCircle(jump.place, 3.2 * painter.pixel(), colour);
-        painter.label(jump.place, text,
-                      {.plate = colour.darker(135), .size = 10, .bold = tight, .anchor = {0.5, 0}, .offset = {0, 8}});
+        const LabelStyle style{.plate = colour.darker(135), .size = 10, .bold = jump.slack() < 4, .offset = {0, -17}};
+        const Box plate =
+            Box::around(jump.place, painter.sizeOfLabel(wordsForSlack(jump), style) * painter.pixel() / 2);
+        if (std::ranges::none_of(plates, [&](const Box& other) { return other.overlaps(plate); })) {
+            plates.push_back(plate);
+            painter.label(jump.place, wordsForSlack(jump), style);
+        }
     }
 }
 

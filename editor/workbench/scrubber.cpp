@@ -73,7 +73,10 @@ void Scrubber::paintRuler(QPainter& painter, const Ghost& ghost) const {
         painter.setPen(theme().line);
         painter.drawLine(QPointF(x, 3), QPointF(x, height() - 3));
         painter.setPen(theme().faintText);
-        painter.drawText(QPointF(x + 4, 12), tr("%1 s").arg(second));
+        if (const QString text = tr("%1 s").arg(second);
+            x + 8 + painter.fontMetrics().horizontalAdvance(text) < width()) {
+            painter.drawText(QPointF(x + 4, 12), text);
+        }
     }
 }
 

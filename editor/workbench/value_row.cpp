@@ -111,7 +111,7 @@ void ValueRow::describeSafeRange() {
             nearest = &band;
         }
     }
-    if (nearest == nullptr) {
+    if (nearest == nullptr || nearest->from == nearest->to) {
         note_->clear();
         note_->setToolTip({});
         return;
@@ -120,7 +120,8 @@ void ValueRow::describeSafeRange() {
     const QString to = shortNumber(std::floor(nearest->to));
     note_->setText(nearest->to >= row_.sliderMost ? tr("safe from %1").arg(from) : tr("safe %1–%2").arg(from, to));
     note_->setToolTip(plainTip(tr("With the other values as they are, the level can be finished from %1 to %2. "
-                                  "Both ends were checked; between them it is sampled.")
+                                  "Both ends were checked; between them it is sampled. Where the slider has no band, "
+                                  "nothing is known.")
                                    .arg(from, to)));
 }
 

@@ -67,6 +67,13 @@ TEST(Arcs, AShortRunUpGivesAShorterJump) {
     EXPECT_TRUE(rightArcOf(level).tapped);
 }
 
+TEST(Arcs, ASeamIsNoGap) {
+    Level level = twoFloors(120, 0);
+    test::put(level, "ice", {200, 200, 64, 16});
+    EXPECT_FALSE(rightArcOf(level).crossing);
+    EXPECT_EQ(arcsFromPoint(World(level), {180, 200}, 0).at(1).crossing.value().gap(), 56);
+}
+
 TEST(Arcs, KnowWhatCanBeStoodOn) {
     EXPECT_TRUE(rightArcOf(twoFloors(60, 0, "one_way")).crossing);
     EXPECT_TRUE(rightArcOf(twoFloors(60, 0, "crumbling")).crossing);
