@@ -10,9 +10,12 @@ void installPacks(Workspace& workspace) {
     auto* commands = new PackCommands(workspace);
     workspace.addAction({.id = "pack.new", .text = PackCommands::tr("New Pack…"), .menu = Menu::File, .group = "pack"},
                         [commands] { commands->askToCreate(); });
-    QAction* exportFolder = workspace.addAction(
-        {.id = "pack.export", .text = PackCommands::tr("Export Pack…"), .menu = Menu::File, .icon = "export", .group = "pack"},
-        [commands] { commands->askToExport(); });
+    QAction* exportFolder = workspace.addAction({.id = "pack.export",
+                                                 .text = PackCommands::tr("Export Pack…"),
+                                                 .menu = Menu::File,
+                                                 .icon = "export",
+                                                 .group = "pack"},
+                                                [commands] { commands->askToExport(); });
     QAction* play = workspace.addAction(
         {.id = "pack.play", .text = PackCommands::tr("Play Pack"), .menu = Menu::Play, .icon = "play", .group = "pack"},
         [commands] { commands->play(); });
@@ -24,12 +27,16 @@ void installPacks(Workspace& workspace) {
     followPack();
     QObject::connect(&commands->document(), &PackDocument::changed, play, followPack);
 
-    QDockWidget* dock = workspace.addDock("pack", PackCommands::tr("Pack"), new PackPanel(*commands, play, exportFolder),
-                                          DockPlace::LeftTop, false);
-    QObject::connect(commands, &PackCommands::opened, dock, [dock] {
-        dock->show();
-        dock->raise();
-    });
+    QDockWidget* dock = workspace.addDock("pack", PackCommands::tr("Pack"),
+                                          new PackPanel(*commands, play, exportFolder), DockPlace::LeftTop, false);
+    // Queued, since a pack named on the command line is opened before the docks are laid out.
+    QObject::connect(
+        commands, &PackCommands::opened, dock,
+        [dock] {
+            dock->show();
+            dock->raise();
+        },
+        Qt::QueuedConnection);
     workspace.addOpener(PackCommands::tr("Packs"), "*.pack.json", [commands](const std::filesystem::path& file) {
         if (isPackFile(file)) {
             commands->open(file);

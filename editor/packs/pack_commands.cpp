@@ -44,18 +44,23 @@ void PackCommands::create(const std::filesystem::path& file) {
             levels.push_back(level->file());
         }
     }
-    const auto created = savePack({.title = baseNameOf(file)}, file)
-                             .and_then([&] { return document_.open(file); })
-                             .and_then([&] { return document_.addLevels(levels); });
+    const auto created =
+        savePack({.title = baseNameOf(file)}, file).and_then([&] { return document_.open(file); }).and_then([&] {
+            return document_.addLevels(levels);
+        });
     if (report(created)) {
         emit opened();
     }
 }
 
 void PackCommands::open(const std::filesystem::path& file) {
-    if (report(document_.open(file))) {
-        emit opened();
+    if (!report(document_.open(file))) {
+        return;
     }
+    if (workspace_.documents().empty() && !document_.pack().levels.empty()) {
+        openLevel(0);
+    }
+    emit opened();
 }
 
 void PackCommands::openLevel(std::size_t index) {
@@ -154,8 +159,8 @@ void PackCommands::addCurrentLevel() {
 }
 
 void PackCommands::askForTuning() {
-    const auto file = toPath(
-        QFileDialog::getOpenFileName(workspace_.window(), tr("Shared Tuning"), folder(), tr("Tunings (*.tuning.json)")));
+    const auto file = toPath(QFileDialog::getOpenFileName(workspace_.window(), tr("Shared Tuning"), folder(),
+                                                          tr("Tunings (*.tuning.json)")));
     if (!file.empty()) {
         report(loadTuning(file).and_then([&](const TuningFile&) {
             return document_.edit([&](Pack& pack) { pack.tuning = resolveReference(utf8Of(file.filename()), file); });
@@ -165,7 +170,8 @@ void PackCommands::askForTuning() {
 
 void PackCommands::shareCurrentTuning() {
     const Level& level = workspace_.document()->level();
-    const auto file = unusedNameIn(document_.file().parent_path(), slugOf(document_.pack().title, "shared"), tuningSuffix);
+    const auto file =
+        unusedNameIn(document_.file().parent_path(), slugOf(document_.pack().title, "shared"), tuningSuffix);
     report(saveTuning({document_.pack().title, level.preset, level.tuning}, file).and_then([&] {
         return document_.edit([&](Pack& pack) { pack.tuning = file; });
     }));
@@ -175,7 +181,8 @@ void PackCommands::askToExport() {
     if (!goOnWithSavedLevels()) {
         return;
     }
-    const QString parent = QFileDialog::getExistingDirectory(workspace_.window(), tr("Make the Pack's Folder In"), folder());
+    const QString parent =
+        QFileDialog::getExistingDirectory(workspace_.window(), tr("Make the Pack's Folder In"), folder());
     if (!parent.isEmpty()) {
         exportInto(toPath(parent));
     }

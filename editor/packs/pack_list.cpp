@@ -22,7 +22,7 @@ struct ShownVerdict {
 ShownVerdict verdictOn(const LevelSummary* summary) {
     const QIcon bad = themedIcon("error", &Theme::bad);
     if (summary != nullptr && !summary->fault.isEmpty()) {
-        return {PackList::tr("Cannot be opened"), bad, summary->fault};
+        return {PackList::tr("Unreadable"), bad, summary->fault};
     }
     if (summary == nullptr || !summary->checked) {
         return {PackList::tr("Checking…")};
@@ -30,16 +30,17 @@ ShownVerdict verdictOn(const LevelSummary* summary) {
     const auto& checked = *summary->checked;
     const QString errors = checked.errors.mid(0, 8).join('\n');
     if (checked.finish == Verdict::Unreachable) {
-        return {PackList::tr("Cannot be finished"), bad, errors};
+        return {PackList::tr("Not finishable"), bad, errors};
     }
     if (!errors.isEmpty()) {
-        return {PackList::tr("Problems: %1").arg(checked.errors.size()), themedIcon("warning", &Theme::warning), errors};
+        return {PackList::tr("Problems: %1").arg(checked.errors.size()), themedIcon("warning", &Theme::warning),
+                errors};
     }
     if (checked.finish == Verdict::Unknown || checked.unknownTargets > 0) {
         return {PackList::tr("Not decided"), themedIcon("info", &Theme::warning),
                 PackList::tr("The checker ran out of time.")};
     }
-    return {PackList::tr("Can be finished"), themedIcon("success", &Theme::good)};
+    return {PackList::tr("Finishable"), themedIcon("success", &Theme::good)};
 }
 
 class PackRowPainter : public QStyledItemDelegate {
@@ -62,8 +63,9 @@ public:
         }
         const auto write = [&](const QRect& place, int role, const QColor& colour) {
             painter->setPen(colour);
-            painter->drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
-                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, place.width()));
+            painter->drawText(
+                place, Qt::AlignVCenter | Qt::TextSingleLine,
+                option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, place.width()));
         };
         const QRect name = inside.adjusted(listThumbnail.width() + 8, 0, 0, -inside.height() / 2);
         const QRect verdict = name.translated(0, name.height());

@@ -10,7 +10,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace leapwright {
 
@@ -49,8 +48,7 @@ QWidget* PackPanel::makeEditor(QAction* play, QAction* exportFolder) {
     description_ = makeField(tr("One line about it"), &Pack::description);
     list_ = new PackList(document_);
 
-    tuning_ = new QToolButton;
-    tuning_->setPopupMode(QToolButton::InstantPopup);
+    tuning_ = new QPushButton;
     tuning_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* tunings = new QMenu(tuning_);
     tunings->addAction(tr("Each Level's Own"), this,
@@ -98,9 +96,8 @@ QToolBar* PackPanel::makeBar() {
     auto* sources = new QMenu(bar);
     sources->addAction(tr("The Open Level"), &commands_, &PackCommands::addCurrentLevel);
     sources->addAction(tr("From Files…"), &commands_, &PackCommands::askToAddLevels);
-    add_ = add("add", tr("Add levels"), [this, bar, sources] {
-        sources->popup(bar->mapToGlobal(bar->actionGeometry(add_).bottomLeft()));
-    });
+    add_ = add("add", tr("Add levels"),
+               [this, bar, sources] { sources->popup(bar->mapToGlobal(bar->actionGeometry(add_).bottomLeft())); });
     remove_ = add("remove", tr("Take the level out of the pack"),
                   [this] { commands_.report(document_.removeLevel(list_->currentRow())); });
     up_ = add("up", tr("Play it earlier"), [this] { moveLevel(list_->currentRow(), list_->currentRow() - 1); });

@@ -6,7 +6,7 @@
 
 class QLineEdit;
 class QToolBar;
-class QToolButton;
+class QPushButton;
 
 namespace leapwright {
 
@@ -31,7 +31,7 @@ private:
     PackDocument& document_;
     QLineEdit* title_ = nullptr;
     QLineEdit* description_ = nullptr;
-    QToolButton* tuning_ = nullptr;
+    QPushButton* tuning_ = nullptr;
     PackList* list_ = nullptr;
     QAction* add_ = nullptr;
     QAction* remove_ = nullptr;

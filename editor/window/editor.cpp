@@ -54,8 +54,9 @@ Editor::Editor() : window_(makeThemedWindow()), actions_(*window_), docks_(*wind
     installHistory(*this);
     installPlay(*this);
     panelsMenu_ = actions_.addSubmenu(Menu::View, "panels", tr("&Panels"));
+    // Packs come before the import, which takes any other JSON file for a map.
     for (const auto install :
-         {installTools, installTiles, installPanels, installWorkbench, installChecker, installImport, installPacks}) {
+         {installTools, installTiles, installPanels, installWorkbench, installChecker, installPacks, installImport}) {
         install(*this);
     }
     files_->addClosingActions();

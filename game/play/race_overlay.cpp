@@ -15,7 +15,10 @@ constexpr double leadSeconds = 2;
 /// Gives each digit the same room, so that a running clock keeps still. Returns the height of its plate.
 double drawFigures(OverlayPainter& painter, Vec2 topRight, const QString& text, double size, const QColor& colour) {
     const LabelStyle style{.colour = colour, .plate = Qt::transparent, .size = size, .bold = true};
-    const auto roomFor = [&](QChar sign) { return painter.sizeOfLabel(sign.isDigit() ? QChar('0') : sign, style).x; };
+    const auto roomFor = [&](QChar sign) {
+        const QString sample = sign.isDigit() ? QChar('0') : sign;
+        return painter.sizeOfLabel(sample + sample, style).x - painter.sizeOfLabel(sample, style).x;
+    };
     const double height = size * 1.6;
     const double width = std::transform_reduce(text.begin(), text.end(), height * 0.8, std::plus(), roomFor);
     painter.fillRoundedBox({topRight.x - width, topRight.y, width, height}, height / 2, LabelStyle().plate);

@@ -1,7 +1,10 @@
 #include "core/pack/shipped.hpp"
-#include "editor/packs/pack_document.hpp"
+#include "editor/packs/pack_commands.hpp"
 #include "editor/packs/pack_list.hpp"
+#include "editor/window/editor.hpp"
 #include "tests/game/window/game_fixture.hpp"
+
+#include <QAction>
 
 namespace leapwright::test {
 namespace {
@@ -46,15 +49,36 @@ TEST_F(PackDocumentTest, VerdictsFollowTheLevelsOnDisk) {
     const auto comesToSay = [&](int row, const QString& verdict) {
         return eventually([&] { return list.count() > row && list.item(row)->data(PackList::verdictRole) == verdict; });
     };
-    EXPECT_TRUE(comesToSay(2, "Can be finished"));
+    EXPECT_TRUE(comesToSay(2, "Finishable"));
     EXPECT_FALSE(document.summaryOf(pack.levels[2])->thumbnail.isNull());
 
     Level walled = strollLevel("b");
     put(walled, "platform", {200, 0, 20, 304});
     ASSERT_TRUE(saveLevel(walled, pack.levels[1].file));
-    EXPECT_TRUE(comesToSay(1, "Cannot be finished"));
+    EXPECT_TRUE(comesToSay(1, "Not finishable"));
     ASSERT_TRUE(writeFile(pack.levels[1].file, "{"));
-    EXPECT_TRUE(comesToSay(1, "Cannot be opened"));
+    EXPECT_TRUE(comesToSay(1, "Unreadable"));
+}
+
+TEST_F(PackDocumentTest, TheEditorOpensReordersExportsAndPlaysOne) {
+    GameSettings{.play = {.muted = true}}.save();
+    Editor editor;
+    editor.start({file});
+    EXPECT_EQ(editor.document()->file(), pack.levels[0].file);
+    auto* list = editor.window()->findChild<PackList*>();
+    ASSERT_TRUE(eventually([&] { return list->isVisible() && list->count() == 3; }));
+
+    list->setCurrentRow(0);
+    editor.window()->findChild<QAction*>("pack.down")->trigger();
+    EXPECT_EQ(loadPack(file).value().levels, (std::vector{pack.levels[1], pack.levels[0], pack.levels[2]}));
+    QTest::keyClick(list, Qt::Key_Up);
+    QTest::keyClick(list, Qt::Key_Return);
+    EXPECT_EQ(editor.document()->file(), pack.levels[1].file);
+
+    editor.findChild<PackCommands*>()->exportInto(scratch.path());
+    EXPECT_EQ(Campaign::open(scratch / "strolls", scratch / "progress").value()->size(), 3U);
+    editor.action("pack.play")->trigger();
+    EXPECT_EQ(editor.window()->findChild<GameWindow*>()->menu().page().heading, "Strolls");
 }
 
 } // namespace
