@@ -1,11 +1,13 @@
 #include "tests/bench_window/designer.hpp"
 
+#include "editor/checker/checker.hpp"
+
 #include <QApplication>
+#include <QSlider>
 #include <QTest>
 #include <QThread>
 #include <QWheelEvent>
 
-#include <ctime>
 #include <numbers>
 #include <stdexcept>
 
@@ -14,12 +16,6 @@ namespace {
 
 constexpr int framePatience = 120'000;
 constexpr double strokeRadius = 120;
-
-double millisecondsOn(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-}
 
 void require(bool holds, const char* otherwise) {
     if (!holds) {
@@ -57,7 +53,7 @@ Designer::Designer(const std::filesystem::path& file, const Options& options) : 
     editor_.start({file});
     require(document().file() == file, "the level did not open");
     objects_ = document().level().objects.size();
-    editor_.window()->setGeometry({{0, 0}, options.window});
+    editor_.window()->setGeometry(0, 0, options.width, options.height);
     editor_.window()->activateWindow();
     require(QTest::qWaitForWindowActive(editor_.window(), framePatience), "the window did not become active");
     canvas().session().setSettings({.muted = true});
@@ -67,10 +63,6 @@ Designer::Designer(const std::filesystem::path& file, const Options& options) : 
 bool Designer::eventFilter(QObject* /*watched*/, QEvent* event) {
     repaints_ += int{event->type() == QEvent::Paint};
     return false;
-}
-
-double Designer::now() const {
-    return millisecondsOn(options_.cpuTime ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC);
 }
 
 QWindow* Designer::window() const {
@@ -104,13 +96,24 @@ double Designer::timeToFrame(const std::function<void()>& act) {
     return now() - start;
 }
 
+double Designer::timeToVerdicts(const std::function<void()>& act) {
+    const Checker& checker = *editor_.findChild<Checker*>();
+    const double start = now();
+    act();
+    spinUntil([&] { return checker.isCurrent() && checker.findings().stage != Findings::Stage::Checking; },
+              "the checker did not answer");
+    const double took = now() - start;
+    runLoop(10);
+    return took;
+}
+
 FrameTimes Designer::timeFrames(const std::function<void(int)>& act) {
     std::vector<double> times(options_.frames);
     for (int frame = 0; frame < options_.frames; ++frame) {
-        times[frame] = timeToFrame([&] { act(frame); });
+        const auto step = [&] { act(frame); };
+        times[frame] = timesVerdicts_ ? timeToVerdicts(step) : timeToFrame(step);
     }
-    std::ranges::sort(times);
-    return {times[times.size() / 2], times[(times.size() - 1) * 95 / 100], times.back()};
+    return FrameTimes::of(std::move(times));
 }
 
 FrameTimes Designer::timeStroke() {
@@ -169,6 +172,19 @@ FrameTimes Designer::paint() {
     document().setCurrentLayer(document().level().layers.front().id);
     press(Qt::Key_B);
     return timeStroke();
+}
+
+FrameTimes Designer::slide() {
+    auto& slider = *editor_.window()->findChild<QSlider*>("jumpSlider");
+    const int home = slider.value();
+    const int steps = document().history().index();
+    slider.setSliderDown(true);
+    const FrameTimes times = timeFrames(
+        [&](int frame) { slider.setSliderPosition(qRound(home * (1 + 0.25 * std::sin((frame + 1) * 0.1)))); });
+    slider.setSliderDown(false);
+    require(document().history().index() > steps, "the slider changed nothing");
+    document().undo();
+    return times;
 }
 
 FrameTimes Designer::play(PlaySession::Framing framing) {

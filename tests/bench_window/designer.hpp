@@ -2,15 +2,9 @@
 
 #include "editor/canvas/canvas.hpp"
 #include "editor/window/editor.hpp"
+#include "tests/bench_window/frame_times.hpp"
 
 namespace leapwright::bench {
-
-/// Milliseconds.
-struct FrameTimes {
-    double median = 0;
-    double high = 0;
-    double worst = 0;
-};
 
 struct Wait {
     /// Milliseconds until the result is on the screen.
@@ -29,13 +23,6 @@ struct Idling {
 /// Works a real editor window with mouse and keys, and times it. An act that has no effect throws.
 class Designer : public QObject {
 public:
-    struct Options {
-        QSize window;
-        int frames = 0;
-        /// Counts the processor time of the window's thread, and not the time that passes.
-        bool cpuTime = false;
-    };
-
     Designer(const std::filesystem::path& file, const Options& options);
 
     Canvas& canvas() const { return *editor_.canvas(); }
@@ -48,6 +35,10 @@ public:
     /// Drags the object in the middle of the view.
     FrameTimes drag();
     FrameTimes paint();
+    /// Moves the jump slider to and fro.
+    FrameTimes slide();
+    /// From now on, a step of a drag lasts until the checker has answered for it, whether or not a frame is drawn.
+    void timeVerdicts() { timesVerdicts_ = true; }
     FrameTimes play(PlaySession::Framing framing);
 
     Wait selectAll();
@@ -62,13 +53,14 @@ public:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    double now() const;
+    double now() const { return options_.now(); }
     Document& document() const { return *editor_.document(); }
     QWindow* window() const;
     /// A point on a circle about the middle of the canvas, in the window.
     QPoint around(double degrees, double radius) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     double timeToFrame(const std::function<void()>& act);
+    double timeToVerdicts(const std::function<void()>& act);
     double longestStall();
     Wait waitFor(Qt::Key key, Qt::KeyboardModifiers modifiers, std::size_t objectsAfter, std::size_t selectedAfter);
     FrameTimes timeFrames(const std::function<void(int)>& act);
@@ -79,6 +71,7 @@ private:
     std::size_t objects_ = 0;
     int frames_ = 0;
     int repaints_ = 0;
+    bool timesVerdicts_ = false;
 };
 
 } // namespace leapwright::bench

@@ -6,6 +6,7 @@
 #include "editor/view/graphics_check.hpp"
 #include "tests/bench_window/big_levels.hpp"
 #include "tests/bench_window/designer.hpp"
+#include "tests/bench_window/game_frames.hpp"
 #include "tests/bench_window/launch.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/paths.hpp"
@@ -31,9 +32,13 @@ std::string figuresOf(const FrameTimes& times) {
     return fmt::format("median {:5.1f}  95 % {:5.1f}  worst {:5.1f} ms", times.median, times.high, times.worst);
 }
 
+void printAtSixty(const std::string& name, const FrameTimes& times) {
+    printRow(name, figuresOf(times) + " (target 16.7)", times.high <= sixtieth);
+}
+
 class Bench {
 public:
-    Bench(const test::ScratchFolder& folder, const Designer::Options& options) : folder_(folder), options_(options) {}
+    Bench(const test::ScratchFolder& folder, const Options& options) : folder_(folder), options_(options) {}
 
     void write(Level level, const std::string& name) const {
         level.name = name;
@@ -68,18 +73,38 @@ public:
     void trail() {
         Designer designer(fileOf("trail"), options_);
         const Idling idling = designer.idle();
-        fmt::print("Trail, in a window of {} × {} with a canvas of {} × {}\n", options_.window.width(),
-                   options_.window.height(), designer.canvas().width(), designer.canvas().height());
+        fmt::print("Trail, in a window of {} × {} with a canvas of {} × {}\n", options_.width, options_.height,
+                   designer.canvas().width(), designer.canvas().height());
         printIdling(idling);
         designer.play(PlaySession::Framing::Game);
         const FrameTimes playing = designer.play(PlaySession::Framing::Game);
-        printRow("play as the game shows it", figuresOf(playing) + " (target 16.7)", playing.high <= sixtieth);
+        printAtSixty("play as the game shows it", playing);
         printStart(designer);
         designer.look({640, 180}, 1);
         const FrameTimes panning = designer.pan();
-        printRow("pan", figuresOf(panning) + " (target 16.7)", panning.high <= sixtieth);
+        printAtSixty("pan", panning);
         trailFrame_ = std::max(playing.median, panning.median);
         fmt::print("  A frame of Trail is {:.1f} ms, the greater of the two medians.\n", trailFrame_);
+    }
+
+    void marks() const {
+        fmt::print("Drags on Trail\n");
+        Designer designer(fileOf("trail"), options_);
+        designer.idle();
+        designer.look({544, 206}, 1);
+        printAtSixty("a frame of a platform's", designer.drag());
+        printAtSixty("a frame of a slider's", designer.slide());
+        designer.timeVerdicts();
+        printAtSixty("the marks after a platform's step", designer.drag());
+        printAtSixty("the marks after a slider's step", designer.slide());
+    }
+
+    void game() const {
+        fmt::print("The game, in a window of {} × {}\n", options_.width, options_.height);
+        for (const std::string name : {"first-steps/01-trail", "first-steps/08-the-millpond", "low-orbit/03-doorways",
+                                       "night-shift/04-the-vault"}) {
+            printAtSixty(name, timeGame(test::sourceFolder() / "levels" / (name + ".level.json"), options_));
+        }
     }
 
     void movers() const {
@@ -155,7 +180,7 @@ private:
     }
 
     const test::ScratchFolder& folder_;
-    Designer::Options options_;
+    Options options_;
     double trailFrame_ = 0;
 };
 
@@ -179,7 +204,8 @@ void run(const QCommandLineParser& parser, const test::ScratchFolder& folder) {
     fmt::print("Seed {}: {} objects; {} × {} tiles of the built-in terrain, and of a tileset; {} movers\n", seed,
                objects, side, side, objects / 10);
 
-    Bench bench(folder, {.window = {parser.value("width").toInt(), parser.value("height").toInt()},
+    Bench bench(folder, {.width = parser.value("width").toInt(),
+                         .height = parser.value("height").toInt(),
                          .frames = std::max(parser.value("frames").toInt(), 10),
                          .cpuTime = parser.isSet("cpu")});
     bench.write(test::trailLevel(), "trail");
@@ -191,6 +217,12 @@ void run(const QCommandLineParser& parser, const test::ScratchFolder& folder) {
         bench.launches();
     }
     bench.trail();
+    if (wanted("marks")) {
+        bench.marks();
+    }
+    if (wanted("game")) {
+        bench.game();
+    }
     if (wanted("movers")) {
         bench.movers();
     }
@@ -215,13 +247,14 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOptions({{"seed", "Of the levels.", "number", "1"},
-                       {"size", "Multiplies the number of objects and tiles.", "factor", "1"},
-                       {"frames", "For each row.", "count", "100"},
-                       {"width", "Of the window.", "pixels", "1280"},
-                       {"height", "Of the window.", "pixels", "720"},
-                       {"cpu", "For a busy machine: draws in one thread and counts its processor time."},
-                       {"only", "launch, movers, bulk, objects, terrain or tileset; may be repeated.", "part"}});
+    parser.addOptions(
+        {{"seed", "Of the levels.", "number", "1"},
+         {"size", "Multiplies the number of objects and tiles.", "factor", "1"},
+         {"frames", "For each row.", "count", "100"},
+         {"width", "Of the window.", "pixels", "1280"},
+         {"height", "Of the window.", "pixels", "720"},
+         {"cpu", "For a busy machine: draws in one thread and counts its processor time."},
+         {"only", "launch, marks, game, movers, bulk, objects, terrain or tileset; may be repeated.", "part"}});
     parser.process(application);
     if (parser.isSet("cpu")) {
         qputenv("LP_NUM_THREADS", "0");
