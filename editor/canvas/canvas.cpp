@@ -144,10 +144,13 @@ void Canvas::reveal(const Box& box) {
 void Canvas::showOpeningView() {
     const Box& bounds = document_.level().bounds;
     const double fitting = zoomToFit(bounds, size());
-    ViewCamera view{bounds.centre(), fitting < leastOpeningZoom ? 1 : std::min(fitting, mostOpeningZoom)};
-    if (fitting < leastOpeningZoom) {
+    // A map with large art is seen from further away, as its game sees it.
+    const double usual = std::clamp(1.25 * height() / document_.level().tuning.viewHeight, 0.1, 1.0);
+    const bool fits = fitting >= leastOpeningZoom * usual;
+    ViewCamera view{bounds.centre(), fits ? std::min(fitting, mostOpeningZoom) : usual};
+    if (!fits) {
         const Vec2 start = placeOfStart(document_.level());
-        const Vec2 leeway = bounds.grown(viewMargin).size() / 2 - toVec(QPointF(width(), height())) / 2;
+        const Vec2 leeway = bounds.grown(viewMargin).size() / 2 - toVec(QPointF(width(), height())) / (2 * usual);
         const auto towards = [](double distance, double most) {
             return most > 0 ? std::clamp(distance, -most, most) : 0;
         };

@@ -157,15 +157,17 @@ QColor colourOfRole(MapRole role) {
     case MapRole::Hazard:
         return {0xff, 0x3b, 0x3b};
     case MapRole::Ladder:
-    case MapRole::Spring:
         return {0xff, 0x8f, 0x2b};
+    case MapRole::Spring:
+        return {0xff, 0xa8, 0xc8};
     case MapRole::Water:
         return {0x8f, 0xd0, 0xff};
     case MapRole::Pickup:
         return {0xff, 0xdd, 0x33};
     case MapRole::Goal:
-    case MapRole::Checkpoint:
         return {0xe8, 0x5c, 0xff};
+    case MapRole::Checkpoint:
+        return {0x96, 0x6c, 0xff};
     case MapRole::Start:
         return {0x4c, 0xf0, 0x5a};
     case MapRole::Decoration:

@@ -92,7 +92,7 @@ Box boxAroundShape(const Object& object) {
                                     : uprightBoxOf(object);
 }
 
-Tuning tuningForCells(double cellSize, double startHeight) {
+Tuning tuningForMap(double cellSize, double startHeight, Vec2 mapSize) {
     constexpr double usualCell = 32;
     const Tuning usual{.speed = 200,
                        .jump = 520,
@@ -102,11 +102,18 @@ Tuning tuningForCells(double cellSize, double startHeight) {
                        .viewWidth = 800,
                        .viewHeight = 450};
     const double scale = cellSize * std::max(1.0, std::round(0.7 * startHeight / cellSize)) / usualCell;
+    // The view closes in on a small map, so that the map fills it.
+    const double filling = std::min(mapSize.x / usual.viewWidth, mapSize.y / usual.viewHeight);
+    const double viewScale = std::clamp(filling, scale / 2, scale);
+
     Tuning scaled = usual;
     for (const TuningRow& row : tuningTable()) {
         // A value at the top of its range means that there is no limit.
         if (row.property.unit.starts_with("px") && row.get(usual).number() < row.property.most) {
-            row.set(scaled, std::clamp(row.get(usual).number() * scale, row.property.least, row.property.most));
+            const double exact = row.get(usual).number() * (row.property.name.starts_with("view_") ? viewScale : scale);
+            constexpr double leastRounded = 20;
+            row.set(scaled, std::clamp(exact < leastRounded ? exact : std::floor(exact), row.property.least,
+                                       row.property.most));
         }
     }
     return scaled;

@@ -9,7 +9,7 @@ Box boxAroundShape(const Object& object);
 
 /// A feel for a map that has none: the player fits through a gap of one cell and jumps a little over three. A marked
 /// start that is several cells tall stands for a larger player.
-Tuning tuningForCells(double cellSize, double startHeight);
+Tuning tuningForMap(double cellSize, double startHeight, Vec2 mapSize);
 
 /// A place to stand near the left edge, clear of solids and hazards; the middle of the bounds if there is none.
 Vec2 pickStart(const Level& level);

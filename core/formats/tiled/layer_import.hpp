@@ -5,6 +5,8 @@
 #include "core/formats/tiled/syntax/document.hpp"
 #include "core/level/level.hpp"
 
+#include <utility>
+
 namespace leapwright {
 
 /// What one of a level's layers has yet to take from its map.
@@ -27,6 +29,8 @@ public:
 
     /// One for each of the level's layers.
     std::span<const LayerSource> sources() const { return sources_; }
+    /// The objects hold on to the text of their file, so they are handed over to be let go once read.
+    TiledObjects takeObjects(std::size_t layer) { return std::exchange(sources_[layer].objects, {}); }
     /// The keys of each group, with the index of its "@parent". An empty one comes "@after" the layer with that id.
     const List& groups() const { return groups_; }
 

@@ -49,7 +49,7 @@ bool isMadeUp(const UserKind& kind) {
 }
 
 bool isMereShape(const Object& object) {
-    constexpr std::array<std::string_view, 6> things{"start", "goal", "coin", "checkpoint", "spring", "sign"};
+    constexpr std::array<std::string_view, 5> things{"start", "goal", "coin", "checkpoint", "spring"};
     return object.fields.find("tile") == nullptr && std::ranges::count(things, object.kind) == 0;
 }
 

@@ -63,6 +63,19 @@ std::vector<std::string> notesOn(const ImportedMap& imported) {
     return notes;
 }
 
+bool hasPictureWithin(const Record& extra) {
+    return std::ranges::any_of(keptIn(extra)[unknownXmlKey].list(),
+                               [](const Value& xml) { return xml.text().starts_with("<image"); });
+}
+
+void warnOfPicturesWithin(LoadedLevel& loaded) {
+    if (std::ranges::any_of(loaded.level.tilesets, hasPictureWithin, &Tileset::extra) ||
+        std::ranges::any_of(loaded.level.layers, hasPictureWithin, &Layer::extra)) {
+        loaded.warnings.emplace_back(
+            "pictures that are stored within the map are not drawn, but go back into a TMX export");
+    }
+}
+
 /// The steps of one import, in their order.
 class TiledImport {
 public:
@@ -147,7 +160,7 @@ private:
         for (std::size_t layer = 0; layer < level_.layers.size(); ++layer) {
             const LayerSource& source = layers_.sources()[layer];
             std::size_t index = 0;
-            auto read = source.objects.forEach(
+            auto read = layers_.takeObjects(layer).forEach(
                 [&](Record keys) { return readObject(std::move(keys), level_.layers[layer], source, index++); });
             if (!read) {
                 return read;
@@ -198,7 +211,7 @@ private:
         }
         imported_.tuningSuggested = !statesTuning(properties_.ours);
         if (imported_.tuningSuggested) {
-            level_.tuning = tuningForCells(level_.cellSize, objects_->startHeight());
+            level_.tuning = tuningForMap(level_.cellSize, objects_->startHeight(), level_.bounds.size());
         }
         placeStart();
         return {};
@@ -240,6 +253,7 @@ private:
             imported_.loaded.warnings.push_back(std::move(warning));
         }
         warnOfMissingImages(imported_.loaded);
+        warnOfPicturesWithin(imported_.loaded);
     }
 
     const Record& map_;

@@ -24,6 +24,9 @@ void paintOutline(Easel& easel, const Object& object, const Box& box, QRgb colou
         }
         easel.line(outline, 1 / easel.scale(), faded(colour, editing ? 0.9 : 0.3), closed);
     }
+    if (editing && object.kind == "sign") {
+        easel.text(QString::fromStdString(valueOf(object, "text").text()), box, 9, palette::ink);
+    }
 }
 
 void paintLabelledBox(Easel& easel, const Object& object, const Box& box, QRgb colour, double opacity) {

@@ -218,5 +218,13 @@ TEST_F(TiledReading, AMapWithNoSizeStillHasAWorld) {
     EXPECT_EQ(through(level, "a.level.json").bounds, (Box{0, 0, 16, 8}));
 }
 
+TEST_F(TiledReading, APictureWithinTheMapGetsAWarningAndGoesBack) {
+    const std::string image = R"(<image format="png"><data encoding="base64">AAAA</data></image>)";
+    const LoadedLevel loaded = importText(tmx("<imagelayer>" + image + "</imagelayer>")).loaded;
+    EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("within the map")));
+    save(loaded.level, "back.tmx");
+    EXPECT_THAT(read("back.tmx"), HasSubstr(image));
+}
+
 } // namespace
 } // namespace leapwright::test
