@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
 
 namespace leapwright {
 
@@ -30,11 +31,13 @@ std::optional<QString> openGlFault() {
     QOpenGLContext context;
     QOffscreenSurface surface;
     surface.create();
-    if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 2) {
-        return QCoreApplication::translate("graphics",
-                                           "OpenGL 2 is not available. Install your graphics card's driver, or Mesa's "
-                                           "software one (on Debian: sudo apt install libgl1-mesa-dri) and set "
-                                           "LIBGL_ALWAYS_SOFTWARE=1.");
+    if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 2 ||
+        !QOpenGLFramebufferObject::hasOpenGLFramebufferBlit()) {
+        return QCoreApplication::translate(
+            "graphics",
+            "OpenGL 2 with framebuffer copies is not available. Install your graphics card's driver, or Mesa's "
+            "software one (on Debian: sudo apt install libgl1-mesa-dri) and set "
+            "LIBGL_ALWAYS_SOFTWARE=1.");
     }
     return std::nullopt;
 }

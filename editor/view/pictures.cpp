@@ -96,7 +96,7 @@ QImage renderThumbnail(const Level& level, QSize size) {
     return renderLevel(level, Box::around(centre, half), size);
 }
 
-QImage loadImage(const ImageFile& file) {
+QImage loadImage(const ImageFile& file, QSize size) {
     const QFileInfo info(file.path);
     // Reading a pipe or a device would never end.
     if (!info.isFile()) {
@@ -104,12 +104,13 @@ QImage loadImage(const ImageFile& file) {
     }
     QImageReader reader(info.filePath());
     reader.setDecideFormatFromContent(true);
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide ||
-                                          std::cmp_greater(qint64{size.width()} * size.height(), limits::imagePixels)) {
+    if (const QSize own = reader.size(); std::max(own.width(), own.height()) > limits::imageSide ||
+                                         std::cmp_greater(qint64{own.width()} * own.height(), limits::imagePixels)) {
         return {};
     }
     // In megabytes, for pictures of 16 bits a channel.
     QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20));
+    reader.setScaledSize(size);
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(1);
     if (!file.colourKey.empty()) {

@@ -49,7 +49,7 @@ QIcon iconOfKind(const UserKind& kind);
 /// The built-in terrain's tile.
 QIcon iconOfRole(Role role);
 
-/// The picture in the file with its colour key applied; null if it cannot be read.
-QImage loadImage(const ImageFile& file);
+/// The picture in the file with its colour key applied, by default at its own size; null if it cannot be read.
+QImage loadImage(const ImageFile& file, QSize size = {});
 
 } // namespace leapwright

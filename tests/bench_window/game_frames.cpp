@@ -3,7 +3,7 @@
 #include "core/formats/native/replay_file.hpp"
 #include "game/game_window.hpp"
 
-#include <QApplication>
+#include <QEventLoop>
 #include <QTest>
 
 namespace leapwright::bench {
@@ -21,16 +21,14 @@ FrameTimes timeGame(const std::filesystem::path& levelFile, const Options& optio
     if (!QTest::qWaitForWindowExposed(&window)) {
         throw std::runtime_error("the game's window did not appear");
     }
-    int frames = 0;
-    QObject::connect(&window.view(), &QOpenGLWidget::frameSwapped, &window, [&frames] { ++frames; });
+    QEventLoop untilShown;
+    QObject::connect(&window.view(), &QOpenGLWidget::frameSwapped, &untilShown, &QEventLoop::quit);
     std::vector<double> times;
     for (int frame = 0; frame < 2 * options.frames; ++frame) {
         const double start = options.now();
         session.advance(1.0 / 60);
         window.view().update();
-        for (const int before = frames; frames == before;) {
-            QApplication::processEvents();
-        }
+        untilShown.exec();
         times.push_back(options.now() - start);
     }
     return FrameTimes::of(std::move(times));

@@ -8,7 +8,7 @@ constexpr int whiteSide = 4;
 
 } // namespace
 
-Atlas::Atlas(QOpenGLFunctions& gl, std::function<void()> beforeOverwriting)
+Atlas::Atlas(QOpenGLExtraFunctions& gl, std::function<void()> beforeOverwriting)
     : gl_(gl), beforeOverwriting_(std::move(beforeOverwriting)), shared_(gl, {atlasSide, atlasSide}) {
     QImage white(whiteSide, whiteSide, QImage::Format_ARGB32_Premultiplied);
     white.fill(Qt::white);

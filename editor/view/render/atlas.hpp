@@ -20,7 +20,7 @@ public:
     };
 
     /// `beforeOverwriting` must draw whatever still waits to use the shared texture.
-    Atlas(QOpenGLFunctions& gl, std::function<void()> beforeOverwriting);
+    Atlas(QOpenGLExtraFunctions& gl, std::function<void()> beforeOverwriting);
 
     Place placeOf(const QImage& image);
     /// A white spot in the shared texture, for plain colours amid images.
@@ -37,7 +37,7 @@ private:
     Place placeOfLarge(const QImage& image);
     void empty();
 
-    QOpenGLFunctions& gl_;
+    QOpenGLExtraFunctions& gl_;
     std::function<void()> beforeOverwriting_;
     Texture shared_;
     boost::unordered_flat_map<qint64, Box> small_;

@@ -7,6 +7,7 @@ namespace {
 
 /// The backdrop is composed for a view of this height.
 constexpr double composedHeight = 360;
+constexpr double widestFitted = 8192;
 
 struct HillRange {
     QRgb colour;
@@ -111,9 +112,13 @@ void paintOwnBackground(Target& target, Scene& scene, const QImage& image, const
     const double top = std::clamp(bounds.y, target.area().bottom() - height, target.area().y);
     const double width = std::max(nearestPixel(height * image.width() / image.height()), 16.0);
     const double shift = nearestPixel(bounds.x * 0.3);
+    // While it is as high as the view, no zoom changes its size.
+    const bool steady = height == view.height && width <= widestFitted;
+    const QImage& shown =
+        steady ? scene.images.fitted(scene.level().art.background, QSizeF(width, height).toSize()) : image;
     Easel easel(target, scene.art, {});
     forEachStep(target.area().x - shift, target.area().right() - shift, width, [&](std::int64_t /*step*/, double x) {
-        easel.picture(image, {x + shift, top, width, height});
+        easel.picture(shown, {x + shift, top, width, height});
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/view/render/colour.hpp"
 #include "editor/view/render/outlines.hpp"
+#include "editor/view/view_camera.hpp"
 
 #include <QOpenGLContext>
 
@@ -15,7 +16,7 @@ constexpr const char* vertexShader = R"(
     varying highp vec2 spot;
     varying lowp vec4 tint;
     void main() {
-        spot = corner.zw;
+        spot = vec2(corner.z, 1.0 - corner.w);
         tint = colour.bgra;
         gl_Position = vec4(corner.xy * scale + vec2(-1.0, 1.0), 0.0, 1.0);
     })";
@@ -28,7 +29,7 @@ constexpr const char* texturedShader = R"(
     uniform sampler2D picture;
     varying highp vec2 spot;
     varying lowp vec4 tint;
-    void main() { gl_FragColor = texture2D(picture, spot).bgra * tint; })";
+    void main() { gl_FragColor = texture2D(picture, spot) * tint; })";
 
 /// Below this many pixels, a change of state costs more than it saves.
 constexpr double worthOwnCall = 4096;
@@ -100,6 +101,8 @@ void Batch::end() {
     state_ = {};
     atlas_.endFrame();
     gl_.glDisable(GL_SCISSOR_TEST);
+    // Copies have changed what is read from.
+    gl_.glBindFramebuffer(GL_FRAMEBUFFER, QOpenGLContext::currentContext()->defaultFramebufferObject());
 }
 
 void Batch::clipTo(const Box& area) {
@@ -260,6 +263,11 @@ void Batch::image(const QImage& image, const Box& source, const Quad& quad, QRgb
         return;
     }
     const Atlas::Place place = atlas_.placeOf(image);
+    if (!image.hasAlphaChannel() && tint == noTint && place.texture->size() == image.size() &&
+        quad.across == Vec2{source.width, 0} && quad.down == Vec2{0, source.height}) {
+        texture(*place.texture, source, quad.bounds(), true);
+        return;
+    }
     const Vec2 texel{place.box.width / image.width(), place.box.height / image.height()};
     // Filtering is dear and changes nothing where each texel meets one pixel, but small images are better off
     // staying in the batch.
@@ -273,7 +281,15 @@ void Batch::image(const QImage& image, const Box& source, const Quad& quad, QRgb
 }
 
 void Batch::texture(const Texture& texture, const Box& source, const Box& box, bool opaque) {
-    if (box.overlaps(area_)) {
+    if (!box.overlaps(area_)) {
+        return;
+    }
+    if (opaque && box.size() == source.size()) {
+        flush();
+        const Box shown = sharedPart(onPixels(box), area_);
+        texture.copyToFrame(toRect(shown.moved(source.corner() - onPixels(box).corner())).toRect(),
+                            toPoint(shown.corner()).toPoint(), size_.height());
+    } else {
         use({&texture, false, !opaque});
         const Box whole = boxOf(texture.size());
         addTextured(

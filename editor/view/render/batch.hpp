@@ -14,7 +14,7 @@ class Batch final : public Target {
 public:
     Batch();
 
-    QOpenGLFunctions& gl() { return gl_; }
+    QOpenGLExtraFunctions& gl() { return gl_; }
     void begin(QSize size);
     void end();
     /// Nothing is drawn outside it until the next call.
@@ -54,7 +54,7 @@ private:
     void addQuad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
     void addTextured(const Quad& quad, const Box& source, QRgb premultiplied);
 
-    QOpenGLFunctions gl_;
+    QOpenGLExtraFunctions gl_;
     QOpenGLShaderProgram plainProgram_;
     QOpenGLShaderProgram texturedProgram_;
     QOpenGLBuffer buffer_;

@@ -47,6 +47,24 @@ const QImage& ImageStore::image(const ImageFile& file) {
     return entryOf(file).image;
 }
 
+const QImage& ImageStore::fitted(const ImageFile& file, QSize size) {
+    Entry& entry = entryOf(file);
+    if (entry.fitted.size() == size) {
+        return entry.fitted;
+    }
+    const bool enlarges = size.height() > entry.image.height();
+    entry.fitted = file.path.extension() == ".svg"
+                       ? loadImage(file, size)
+                       : entry.image.scaled(size, Qt::IgnoreAspectRatio,
+                                            enlarges ? Qt::FastTransformation : Qt::SmoothTransformation);
+    const std::span pixels(reinterpret_cast<const QRgb*>(entry.fitted.constBits()),
+                           entry.fitted.sizeInBytes() / sizeof(QRgb));
+    if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; })) {
+        entry.fitted.reinterpretAsFormat(QImage::Format_RGB32);
+    }
+    return entry.fitted;
+}
+
 QImage ImageStore::frame(const ImageFile& strip, int index, int count) {
     Entry& entry = entryOf(strip);
     QImage& frame = entry.frames[{index, count}];

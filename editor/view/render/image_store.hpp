@@ -21,6 +21,9 @@ public:
 
     /// Null if there is none or it cannot be read.
     const QImage& image(const ImageFile& file);
+    /// At another size, which is kept until the next is asked for: a drawing anew, and pixel art with sharp edges.
+    /// It has no alpha channel if it is opaque.
+    const QImage& fitted(const ImageFile& file, QSize size);
     /// The tile with its flips; null if it has no picture.
     QImage tile(const Level& level, Tile tile);
     /// One of `count` frames that stand side by side.
@@ -37,6 +40,7 @@ private:
     using Stamp = std::pair<QDateTime, qint64>;
     struct Entry {
         QImage image;
+        QImage fitted;
         Stamp stamp;
         std::map<std::pair<int, int>, QImage> frames;
     };
