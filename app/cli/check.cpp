@@ -1,5 +1,6 @@
 #include "app/cli/findings.hpp"
 #include "app/cli/level_list.hpp"
+#include "core/formats/io/files.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/io/system.hpp"
 #include "core/formats/native/replay_file.hpp"
@@ -120,17 +121,13 @@ std::string freshStem(const Findings& findings, std::set<std::string>& taken) {
     return fresh;
 }
 
-Result<> writeRoutes(std::span<const Findings> all, const std::filesystem::path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    Result<> written = error ? failure(folder, "", "cannot be made: " + error.message()) : Result<>();
+std::vector<Companion> routeFilesOf(std::span<const Findings> all) {
+    std::vector<Companion> files;
     std::set<std::string> taken;
     for (const Findings& findings : all) {
         const std::string stem = freshStem(findings, taken);
         const auto save = [&](const std::string& part, const Replay& replay) {
-            written = written
-                          ? saveReplay(replay, folder / pathFromUtf8(fmt::format("{}{}{}", stem, part, replaySuffix)))
-                          : written;
+            files.push_back({pathFromUtf8(fmt::format("{}{}{}", stem, part, replaySuffix)), replayToText(replay)});
         };
         if (findings.report.finish.verdict == Verdict::Reachable) {
             save("", findings.report.finish.route.replay());
@@ -144,7 +141,7 @@ Result<> writeRoutes(std::span<const Findings> all, const std::filesystem::path&
             }
         }
     }
-    return written;
+    return files;
 }
 
 } // namespace
@@ -169,7 +166,7 @@ ExitStatus run(const Check& command) {
         printFindings(all, command);
     }
     if (!command.routeFolder.empty() && !statuses.contains(ExitStatus::BadInput)) {
-        if (const auto written = writeRoutes(all, pathFromUtf8(command.routeFolder)); !written) {
+        if (const auto written = writeIntoFolder(pathFromUtf8(command.routeFolder), routeFilesOf(all)); !written) {
             return refuse(written.error());
         }
     }

@@ -4,7 +4,7 @@
 #include "core/formats/exports/godot_export.hpp"
 #include "core/formats/exports/lua_export.hpp"
 #include "core/formats/import/map_import.hpp"
-#include "core/formats/io/beginning.hpp"
+#include "core/formats/io/files.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/io/text.hpp"
 #include "core/formats/native/level_file.hpp"

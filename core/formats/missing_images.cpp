@@ -1,6 +1,7 @@
 #include "core/formats/missing_images.hpp"
 
 #include "core/formats/io/paths.hpp"
+#include "core/formats/io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -27,14 +28,10 @@ void warnOfMissingImages(LoadedLevel& loaded) {
             missing.push_back(utf8Of(image));
         }
     }
-    constexpr std::size_t mostNamed = 3;
     if (missing.size() == 1) {
         loaded.warnings.push_back(fmt::format("the image {} is missing", missing.front()));
     } else if (!missing.empty()) {
-        loaded.warnings.push_back(
-            fmt::format("{} images are missing: {}{}", missing.size(),
-                        fmt::join(std::span(missing).first(std::min(missing.size(), mostNamed)), ", "),
-                        missing.size() > mostNamed ? " and more" : ""));
+        loaded.warnings.push_back(fmt::format("{} images are missing: {}", missing.size(), firstFewOf(missing)));
     }
 }
 

@@ -95,6 +95,16 @@ TEST_F(CommandLine, CheckWritesRoutesThatFinish) {
                 testing::Contains(9));
 }
 
+TEST_F(CommandLine, AStrangersFolderCannotLeadAWriteOutOfIt) {
+    std::filesystem::create_directory(folder / "gift");
+    std::filesystem::copy(folder / "trail.level.json", folder / "gift");
+    ASSERT_TRUE(writeFile(folder / "mine", "untouched"));
+    std::filesystem::create_symlink("../mine", folder / "gift/trail.replay.json");
+    EXPECT_EQ(cli("check gift --steps 5000000 --routes gift").status, 0);
+    EXPECT_EQ(readFile(folder / "mine").value(), "untouched");
+    EXPECT_TRUE(loadReplay(folder / "gift/trail.replay.json"));
+}
+
 TEST_F(CommandLine, CheckHasAStatusForEachOutcome) {
     EXPECT_EQ(cli("check . --steps 0").status, 3);
     saveLevel(Level(), folder / "empty.level.json");

@@ -1,13 +1,15 @@
 #include "core/formats/formats.hpp"
 #include "tests/formats/shell.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
+
+#include <regex>
 
 namespace leapwright {
 namespace {
 
 /// The text of each fenced block of that language on a page of the manual.
-std::vector<std::string> blocksOf(const char* page, std::string_view language) {
+std::vector<std::string> blocksOf(const std::filesystem::path& page, std::string_view language) {
     const std::string text = readFile(test::sourceFolder() / "docs" / page).value();
     const std::string fence = fmt::format("```{}\n", language);
     std::vector<std::string> blocks;
@@ -40,6 +42,31 @@ TEST(Manual, ItsCommandsForMapsRun) {
     std::filesystem::copy(test::sourceFolder() / "tests/maps/fixtures", folder.path(),
                           std::filesystem::copy_options::recursive);
     expectCommandsToRun("tiled-and-ldtk.md", folder.path());
+}
+
+TEST(Manual, TheCommandsOnItsOtherPagesAreUnderstood) {
+    const test::ScratchFolder folder;
+    std::filesystem::copy(test::sourceFolder() / "levels", folder / "levels", std::filesystem::copy_options::recursive);
+    std::vector<std::filesystem::path> pages{"../README.md"};
+    for (const auto& entry : std::filesystem::directory_iterator(test::sourceFolder() / "docs")) {
+        const auto name = entry.path().filename();
+        if (name.extension() == ".md" && name != "command-line.md" && name != "tiled-and-ldtk.md") {
+            pages.push_back(name);
+        }
+    }
+    const std::regex command(R"((^|\n)(build/bin/)?(leapwright-cli [^#\n]*))");
+    int count = 0;
+    for (const auto& page : pages) {
+        for (const std::string& block : blocksOf(page, "sh")) {
+            for (std::sregex_iterator found(block.begin(), block.end(), command), end; found != end; ++found, ++count) {
+                const std::string line = found->str(3);
+                const auto result = test::runShell(
+                    folder.path(), line.starts_with("leapwright-cli check") ? line + " --steps 1000" : line);
+                EXPECT_THAT(result.status, testing::AnyOf(0, 1, 3)) << page << ": " << line << result.err;
+            }
+        }
+    }
+    EXPECT_GT(count, 0);
 }
 
 TEST(Manual, ItsLevelOpensAndCanBeFinished) {

@@ -3,6 +3,7 @@
 #include "core/elements/kind.hpp"
 #include "core/formats/exports/game_data.hpp"
 #include "core/formats/io/text.hpp"
+#include "core/formats/json/json_writer.hpp"
 #include "core/formats/native/object_keys.hpp"
 
 #include <fmt/format.h>
@@ -99,12 +100,8 @@ private:
             out += value.isRecord() ? '}' : ']';
         } else if (value.isText()) {
             appendQuoted(out, value.text());
-        } else if (const auto* big = std::get_if<Value::BigInteger>(&value.data())) {
-            out += std::to_string(big->value);
-        } else if (value.isNumber()) {
-            appendNumber(out, value.number());
         } else {
-            out += value.isNull() ? "null" : value.flag() ? "true" : "false";
+            out += jsonTextOf(value);
         }
     }
 

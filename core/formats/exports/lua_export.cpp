@@ -2,6 +2,7 @@
 
 #include "core/formats/exports/game_data.hpp"
 #include "core/formats/io/text.hpp"
+#include "core/formats/json/json_writer.hpp"
 #include "core/formats/native/object_keys.hpp"
 
 #include <fmt/format.h>
@@ -95,12 +96,8 @@ private:
             table(value);
         } else if (value.isText()) {
             text(value.text());
-        } else if (const auto* big = std::get_if<Value::BigInteger>(&value.data())) {
-            out += std::to_string(big->value);
-        } else if (value.isNumber()) {
-            appendNumber(out, value.number());
         } else {
-            out += value.isNull() ? "nil" : value.flag() ? "true" : "false";
+            out += value.isNull() ? "nil" : jsonTextOf(value);
         }
     }
 };

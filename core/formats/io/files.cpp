@@ -89,6 +89,25 @@ auto writeFailure(const fs::path& file, const std::error_code& error) {
     return failure(file, "", "cannot be written: " + error.message());
 }
 
+/// `folder` has no links in it. `chosen` is what the user named, for messages.
+Result<> finishWith(Staging& staging, const fs::path& folder, std::span<const Companion> companions,
+                    const fs::path& chosen) {
+    std::error_code error;
+    for (const Companion& companion : companions) {
+        const fs::path place = (folder / companion.name).lexically_normal();
+        if (!liesWithin(place, folder)) {
+            return failure(place, "", "lies outside the folder of the export");
+        }
+        fs::create_directories(place.parent_path(), error);
+        error = error ? error : staging.add(place, companion.bytes);
+        if (error) {
+            return writeFailure(place, error);
+        }
+    }
+    error = staging.putInPlace();
+    return error ? writeFailure(chosen, error) : Result<>();
+}
+
 } // namespace
 
 Result<std::string> readFile(const fs::path& file, std::size_t mostBytes) {
@@ -113,6 +132,17 @@ Result<std::string> readFile(const fs::path& file, std::size_t mostBytes) {
     return bytes;
 }
 
+std::string beginningOf(const fs::path& file, std::size_t mostBytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::is_regular_file(file, error) ? fs::file_size(file, error) : 0;
+    if (error || size == 0) {
+        return {};
+    }
+    std::string bytes(std::min<std::uintmax_t>(size, mostBytes), '\0');
+    bytes.resize(std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)).gcount());
+    return bytes;
+}
+
 Result<> writeFile(const fs::path& file, std::string_view bytes) {
     return writeFiles(file, bytes, {});
 }
@@ -125,19 +155,15 @@ Result<> writeFiles(const fs::path& file, std::string_view bytes, std::span<cons
     if (error) {
         return writeFailure(file, error);
     }
-    for (const Companion& companion : companions) {
-        const fs::path place = (target.parent_path() / companion.name).lexically_normal();
-        if (!liesWithin(place, target.parent_path())) {
-            return failure(place, "", "lies outside the folder of the export");
-        }
-        fs::create_directories(place.parent_path(), error);
-        error = error ? error : staging.add(place, companion.bytes);
-        if (error) {
-            return writeFailure(place, error);
-        }
-    }
-    error = staging.putInPlace();
-    return error ? writeFailure(file, error) : Result<>();
+    return finishWith(staging, target.parent_path(), companions, file);
+}
+
+Result<> writeIntoFolder(const fs::path& folder, std::span<const Companion> files) {
+    Staging staging;
+    std::error_code error;
+    fs::create_directories(folder, error);
+    const fs::path real = error ? folder : fs::canonical(folder, error);
+    return error ? writeFailure(folder, error) : finishWith(staging, real, files, folder);
 }
 
 } // namespace leapwright

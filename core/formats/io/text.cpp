@@ -1,5 +1,6 @@
 #include "core/formats/io/text.hpp"
 
+#include <fmt/format.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
 
@@ -40,6 +41,12 @@ char* writeNumber(char* first, double number) {
 void appendNumber(std::string& out, double number) {
     std::array<char, longestNumber> digits;
     out.append(digits.data(), writeNumber(digits.data(), number) - digits.data());
+}
+
+std::string firstFewOf(std::span<const std::string> names) {
+    constexpr std::size_t few = 3;
+    const std::string first = fmt::format("{}", fmt::join(names.first(std::min(names.size(), few)), ", "));
+    return names.size() > few ? fmt::format("{} and {} more", first, names.size() - few) : first;
 }
 
 std::size_t validUtf8Length(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,9 @@ inline const char* readDigits(const char* first, std::uint64_t& number) {
 inline bool sameKey(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return x == y; });
 }
+
+/// "a, b, c and 4 more"
+std::string firstFewOf(std::span<const std::string> names);
 
 /// How many bytes at the beginning of the text are UTF-8.
 std::size_t validUtf8Length(std::string_view text);

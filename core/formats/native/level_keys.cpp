@@ -204,6 +204,13 @@ private:
     std::set<LayerId> layerIds_;
 };
 
+void mapBox(Mapping& keys, Box& box) {
+    keys.number("x", box.x, required, -far, far);
+    keys.number("y", box.y, required, -far, far);
+    keys.number("width", box.width, required, 0, far);
+    keys.number("height", box.height, required, 0, far);
+}
+
 void mapEdges(Mapping& keys, Edges& edges) {
     const std::vector<std::string> words(edgeWords.begin(), edgeWords.end());
     keys.choice("sides", edges.sides, "wall", words);
@@ -224,13 +231,6 @@ void mapTilesets(Mapping& keys, Level& level, const LevelParts& parts) {
 }
 
 } // namespace
-
-void mapBox(Mapping& keys, Box& box) {
-    keys.number("x", box.x, required, -far, far);
-    keys.number("y", box.y, required, -far, far);
-    keys.number("width", box.width, required, 0, far);
-    keys.number("height", box.height, required, 0, far);
-}
 
 Record recordOf(const Edges& edges) {
     const auto word = [](Edge edge) { return edgeWords[static_cast<std::size_t>(edge)]; };

@@ -9,7 +9,6 @@ namespace leapwright {
 /// To read, begin with a level that has no layers.
 void mapLevel(Mapping& keys, Level& level, const std::filesystem::path& file);
 
-void mapBox(Mapping& keys, Box& box);
 Record recordOf(const Box& box);
 Record recordOf(const Edges& edges);
 

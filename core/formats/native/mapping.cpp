@@ -154,19 +154,6 @@ private:
 
 } // namespace
 
-Record joined(const Record& known, const Record& more) {
-    std::vector<Field> fields(known.begin(), known.end());
-    for (const Field& field : more) {
-        const Value* same = known.find(field.name);
-        if (same == nullptr) {
-            fields.push_back(field);
-        } else if (same->isRecord()) {
-            std::ranges::find(fields, field.name, &Field::name)->value = joined(same->record(), field.value.record());
-        }
-    }
-    return Record(std::move(fields));
-}
-
 Value Mapping::through(const Property& row, Value held) {
     value(row, held);
     return held;

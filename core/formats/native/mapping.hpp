@@ -2,6 +2,7 @@
 
 #include "core/data/property.hpp"
 #include "core/formats/json/json_reader.hpp"
+#include "core/formats/records.hpp"
 
 #include <algorithm>
 
@@ -66,9 +67,6 @@ public:
 private:
     Value through(const Property& row, Value held);
 };
-
-/// `known` with the keys of `more` that it lacks, at every depth.
-Record joined(const Record& known, const Record& more);
 
 /// Sets the variables from the record, as far as its first fault.
 std::optional<Fault> readMapped(const Record& record, const Mapping::Part& part);

@@ -3,6 +3,7 @@
 #include "core/formats/tiled/layer_look.hpp"
 #include "core/formats/tiled/map_grid.hpp"
 #include "core/formats/tiled/object_export.hpp"
+#include "core/formats/tiled/path_shift.hpp"
 
 namespace leapwright {
 

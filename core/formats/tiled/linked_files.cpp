@@ -2,8 +2,10 @@
 
 #include "core/formats/io/files.hpp"
 #include "core/formats/io/paths.hpp"
+#include "core/formats/io/text.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/object_base.hpp"
+#include "core/formats/tiled/path_shift.hpp"
 #include "core/formats/tiled/picture_files.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
 
@@ -172,14 +174,9 @@ Record LinkedFiles::templates() const {
 }
 
 std::string LinkedFiles::warning() const {
-    constexpr std::size_t mostNamed = 3;
-    if (missing_.empty()) {
-        return "";
-    }
-    const auto named = std::span(missing_).first(std::min(missing_.size(), mostNamed));
-    return fmt::format("{}{} {} missing; placeholders stand in, and the references are kept", fmt::join(named, ", "),
-                       missing_.size() > mostNamed ? fmt::format(" and {} more", missing_.size() - mostNamed) : "",
-                       missing_.size() == 1 ? "is" : "are");
+    return missing_.empty() ? ""
+                            : fmt::format("{} {} missing; placeholders stand in, and the references are kept",
+                                          firstFewOf(missing_), missing_.size() == 1 ? "is" : "are");
 }
 
 } // namespace leapwright

@@ -3,6 +3,7 @@
 #include "core/formats/import/role_sheet.hpp"
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/object_base.hpp"
+#include "core/formats/tiled/path_shift.hpp"
 #include "core/formats/tiled/syntax/document.hpp"
 #include "core/formats/tiled/terrain_export.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/formats/tiled/picture_files.hpp"
 
-#include "core/formats/io/beginning.hpp"
+#include "core/formats/io/files.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/tiled/kept.hpp"
 

@@ -6,6 +6,7 @@
 #include "core/formats/tiled/map_roles.hpp"
 #include "core/formats/tiled/object_kind.hpp"
 #include "core/formats/tiled/own_properties.hpp"
+#include "core/formats/tiled/path_shift.hpp"
 #include "core/formats/tiled/syntax/json_syntax.hpp"
 #include "core/formats/tiled/syntax/xml_syntax.hpp"
 

@@ -5,6 +5,7 @@
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/object_shape.hpp"
 #include "core/formats/tiled/own_properties.hpp"
+#include "core/formats/tiled/path_shift.hpp"
 #include "core/formats/tiled/picture_files.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
 
