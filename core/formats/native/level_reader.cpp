@@ -150,10 +150,26 @@ std::optional<Fault> readLevelKeys(const Record& document, const std::filesystem
     });
 }
 
+bool isListOfObjects(std::span<const std::string> keys) {
+    return keys.size() == 1 && keys.front() == "objects";
+}
+
+/// Counting is far quicker than making the objects, and is only worth it in a file that takes long to read.
+bool mayHoldTooManyObjects(std::string_view bytes) {
+    constexpr std::size_t shortestObject = 30;
+    return bytes.size() > shortestObject * limits::objects &&
+           std::cmp_greater(std::ranges::count(bytes, '{'), limits::objects);
+}
+
 Result<LoadedLevel> readLevelText(std::string bytes, const std::filesystem::path& file, const LoadOptions& options,
                                   Company company) {
     ObjectReader reader(bytes.size());
+    const bool countsFirst = mayHoldTooManyObjects(bytes);
     const JsonText text(std::move(bytes), file);
+    if (countsFirst &&
+        bulkyListSize(text.outline(isListOfObjects).value_or(Value()).record()["objects"]) > limits::objects) {
+        return failure(file, "", tooManyObjects());
+    }
     const auto document = parseOwnFile(text, "level", reader.sink());
     if (!document) {
         return tl::unexpected(document.error());

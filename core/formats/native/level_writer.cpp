@@ -54,7 +54,7 @@ std::string textOfLevel(const Level& level, const std::filesystem::path& file, C
 std::optional<std::string> whyObjectsCannotBeSaved(const Level& level) {
     std::optional<std::string> cause;
     if (level.objects.size() > limits::objects) {
-        return fmt::format("there are more objects than the limit of {}", limits::objects);
+        return tooManyObjects();
     }
     level.objects.forEach([&](const Object& object) {
         if (!cause) {

@@ -88,7 +88,7 @@ ObjectReader::ObjectReader(std::size_t bytes) {
 RecordSink ObjectReader::sink() {
     return {"objects", [this](std::span<Field> fields) -> tl::expected<std::size_t, std::string> {
                 if (met_++ == limits::objects) {
-                    return tl::unexpected(fmt::format("there are more objects than the limit of {}", limits::objects));
+                    return tl::unexpected(tooManyObjects());
                 }
                 return fault ? 0 : take(fields);
             }};
@@ -124,6 +124,10 @@ std::size_t ObjectReader::take(std::span<Field> fields) {
     const std::size_t kept = others.size();
     object.fields = Record(std::move(others));
     return kept;
+}
+
+std::string tooManyObjects() {
+    return fmt::format("there are more objects than the limit of {}", limits::objects);
 }
 
 JsonPath pathTo(const Object& object, std::string_view key) {

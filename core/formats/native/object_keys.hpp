@@ -23,6 +23,8 @@ private:
     std::size_t met_ = 0;
 };
 
+std::string tooManyObjects();
+
 /// The layer of an object whose file names none.
 inline constexpr LayerId unstatedLayer = -1;
 

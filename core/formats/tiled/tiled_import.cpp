@@ -3,6 +3,7 @@
 #include "core/formats/import/first_play.hpp"
 #include "core/formats/io/paths.hpp"
 #include "core/formats/missing_images.hpp"
+#include "core/formats/native/object_keys.hpp"
 #include "core/formats/tiled/layer_import.hpp"
 #include "core/formats/tiled/level_settings.hpp"
 #include "core/formats/tiled/linked_files.hpp"
@@ -154,7 +155,7 @@ private:
             count += source.objects.count;
         }
         if (count >= limits::objects) {
-            return failure(file_, "", fmt::format("there are more objects than the limit of {}", limits::objects));
+            return failure(file_, "", tooManyObjects());
         }
         objects_->reserve(count);
         for (std::size_t layer = 0; layer < level_.layers.size(); ++layer) {
