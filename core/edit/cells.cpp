@@ -81,4 +81,17 @@ std::optional<std::vector<Cell>> floodFrom(const TileGrid& grid, Cell start, Cel
     return cells;
 }
 
+std::vector<Box> tileTopsIn(const Layer& layer, const Box& area) {
+    std::vector<Box> tops;
+    if (const CellRange range = cellsOver(layer, area); countOf(range) <= longestLine) {
+        TileReader tiles(layer.tiles);
+        for (const Cell cell : cellsIn(range)) {
+            if (!tiles.at(cell).empty() && tiles.at({cell.x, cell.y - 1}).empty()) {
+                tops.push_back(layer.boxOf(cell));
+            }
+        }
+    }
+    return tops;
+}
+
 } // namespace leapwright

@@ -25,10 +25,13 @@ bool holds(CellRange range, Cell cell);
 /// From `from` towards `to`, both included, for no more than longestLine cells.
 std::vector<Cell> cellsOnLine(Cell from, Cell to);
 std::vector<Cell> cellsIn(CellRange range);
-/// The cells within `bounds` that `start` is joined to, side by side, by tiles that `matches`. Nothing if there are more
-/// than mostCellsAtOnce.
+/// The cells within `bounds` that `start` is joined to, side by side, by tiles that `matches`. Nothing if there are
+/// more than mostCellsAtOnce.
 std::optional<std::vector<Cell>> floodFrom(const TileGrid& grid, Cell start, CellRange bounds,
                                            const std::function<bool(Tile)>& matches);
+
+/// The cells over `area` that hold a tile and have none above them. Nothing for an area of more than longestLine cells.
+std::vector<Box> tileTopsIn(const Layer& layer, const Box& area);
 
 /// Reads cells that lie near each other without searching for their chunk each time.
 class TileReader {

@@ -37,6 +37,9 @@ Box footprintOf(const Level& level, const Object& object) {
 }
 
 Box snappingBoxOf(const Level& level, const Object& object) {
+    if (object.kind == "start") {
+        return Box::around(object.box.corner(), Vec2{level.tuning.playerWidth, level.tuning.playerHeight} / 2);
+    }
     return isPoint(object) && cornersOf(object).empty() ? object.box : footprintOf(level, object);
 }
 

@@ -42,7 +42,8 @@ inline constexpr std::string_view cornersProperty = "points";
 std::vector<Vec2> cornersOf(const Object& object);
 /// What the object covers where it stands: a box as it is turned, a point's art, a polygon's corners.
 Box footprintOf(const Level& level, const Object& object);
-/// What lines up with neighbours. For a point that is its centre alone, as its art would pull things off the grid.
+/// What lines up with neighbours. For a point that is its centre alone, as its art would pull things off the grid;
+/// for the start it is the player's box.
 Box snappingBoxOf(const Level& level, const Object& object);
 /// Around the footprints; nothing if there are no objects.
 std::optional<Box> boundsOf(const Level& level, IdSpan ids);

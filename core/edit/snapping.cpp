@@ -41,6 +41,23 @@ std::optional<double> linedUp(const Snapper& snapper, const Box& box, double by,
     return best;
 }
 
+/// The move down or up that is nearest to `by` and stands the box on something.
+std::optional<double> stoodOnFloor(const Snapper& snapper, const Box& box, Vec2 by) {
+    std::optional<double> best;
+    for (const auto* boxes : {&snapper.neighbours, &snapper.floors}) {
+        for (const Box& floor : *boxes) {
+            const bool under =
+                floor.width > 0 && floor.left() < box.right() + by.x && box.left() + by.x < floor.right();
+            const double move = floor.top() - box.bottom();
+            if (under &&
+                std::abs(move - by.y) < (best ? std::abs(*best - by.y) : std::max(snapper.reach, snapper.grid / 2))) {
+                best = move;
+            }
+        }
+    }
+    return box.height > 0 ? best : std::nullopt;
+}
+
 /// For each way, a line to the nearest neighbour that the box is lined up with.
 std::vector<Guide> guidesOf(const Snapper& snapper, const Box& box) {
     std::vector<Guide> guides;
@@ -80,6 +97,7 @@ Snapped Snapper::move(const Box& box, Vec2 anchor, Vec2 by) const {
     for (const Way way : ways) {
         result.*way = linedUp(*this, box, by.*way, way).value_or(roundTo(anchor.*way + by.*way, grid) - anchor.*way);
     }
+    result.y = stoodOnFloor(*this, box, {result.x, by.y}).value_or(result.y);
     return {result, guidesOf(*this, box.moved(result))};
 }
 

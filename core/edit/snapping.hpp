@@ -21,12 +21,15 @@ struct Snapped {
 double roundTo(double value, double step);
 
 /// Lines things up with their neighbours' edges and middles where those are near, and otherwise with the grid.
+/// Standing on what lies just below comes before both.
 struct Snapper {
     /// The side of a cell; 1 for whole pixels.
     double grid = 1;
     /// How near a neighbour's line must be.
     double reach = 0;
     std::vector<Box> neighbours;
+    /// Further things to stand on, such as tiles.
+    std::vector<Box> floors;
 
     /// A corner or a waypoint.
     Snapped point(Vec2 place) const;

@@ -7,6 +7,8 @@
 namespace leapwright {
 namespace {
 
+constexpr std::size_t mostDweltOn = 8;
+
 SafeRange rangeOf(std::string_view valueName, const World& world, const Report& report, Budget budget, int patience) {
     budget.seconds *= patience;
     if (budget.steps) {
@@ -69,10 +71,10 @@ void LiveCheck::run(Level level, const LiveCheckOptions& options, std::uint64_t 
             tellReport(partial);
         }
     };
-    Report report = check(world, {.budget = options.checking,
-                                  .wantReach = options.wantReach,
-                                  .earlier = earlier_.report.get(),
-                                  .onProgress = onProgress});
+    const Report leads = leadsFor(world.level(), options);
+    Report report = check(
+        world,
+        {.budget = options.checking, .wantReach = options.wantReach, .earlier = &leads, .onProgress = onProgress});
     const auto took = std::chrono::steady_clock::now() - began;
     if (stop.stop_requested()) {
         lastCheckTook_ = std::max(lastCheckTook_, took);
@@ -82,10 +84,25 @@ void LiveCheck::run(Level level, const LiveCheckOptions& options, std::uint64_t 
     findings.stage = Findings::Stage::Studying;
     tellReport(std::move(report));
     earlier_.report = findings.report;
+    if (findings.report->finish.verdict == Verdict::Reachable) {
+        lastFinish_ = findings.report->finish.route;
+    }
 
     if (waitOut(options.pause, stop)) {
+        dweltOn_.emplace_front(world.level(), findings.report);
+        dweltOn_.resize(std::min(dweltOn_.size(), mostDweltOn));
         study(world, options.studying, findings);
     }
+}
+
+Report LiveCheck::leadsFor(const Level& level, const LiveCheckOptions& options) const {
+    const auto same = std::ranges::find_if(dweltOn_, [&](const auto& entry) { return entry.first == level; });
+    const auto& nearest = same != dweltOn_.end() ? same->second : earlier_.report;
+    Report leads = nearest ? *nearest : Report();
+    if (options.finishedBy || leads.finish.verdict != Verdict::Reachable) {
+        leads.finish.route = options.finishedBy.value_or(lastFinish_);
+    }
+    return leads;
 }
 
 void LiveCheck::study(const World& world, const Budget& budget, Findings& findings) {
@@ -108,7 +125,7 @@ void LiveCheck::study(const World& world, const Budget& budget, Findings& findin
     }
     const auto learnRanges = [&](int patience) {
         // A range is many checks, so there is none to be had where one alone outlasts the budget.
-        if (findings.report->milliseconds >= budget.seconds * 1000) {
+        if (findings.report->milliseconds >= budget.seconds * patience * 1000) {
             return;
         }
         for (std::size_t index = 0; index < bandedValues.size(); ++index) {

@@ -6,6 +6,7 @@
 #include "core/feel/marks.hpp"
 
 #include <array>
+#include <deque>
 
 namespace leapwright {
 
@@ -57,6 +58,8 @@ struct LiveCheckOptions {
     /// For the verdicts, and for each study.
     Budget checking;
     Budget studying{.seconds = 2};
+    /// Keys that are said to finish the level, such as the designer's own run. They are tried first.
+    std::optional<Route> finishedBy;
 };
 
 /// Checks the newest snapshot of a level on a thread of its own, which sleeps once all is known.
@@ -71,12 +74,17 @@ public:
 
 private:
     void run(Level level, const LiveCheckOptions& options, std::uint64_t request);
+    Report leadsFor(const Level& level, const LiveCheckOptions& options) const;
     void study(const World& world, const Budget& budget, Findings& findings);
 
     std::function<void(const Findings&)> tell_;
     std::uint64_t requests_ = 0;
-    /// Only the job's thread touches these two.
+    /// Only the job's thread touches these.
     Findings earlier_;
+    /// The last few levels that were left alone for a moment, as undo and the flip between two tunings come back to
+    /// them.
+    std::deque<std::pair<Level, std::shared_ptr<const Report>>> dweltOn_;
+    Route lastFinish_;
     std::chrono::steady_clock::duration lastCheckTook_{};
     LatestJob job_;
 };

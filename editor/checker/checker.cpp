@@ -25,6 +25,14 @@ void Checker::setWantReach(bool wanted) {
     }
 }
 
+void Checker::offerFinish(const Replay& replay) {
+    if (!isCurrent() || findings_.report->finish.verdict != Verdict::Reachable) {
+        options_.finishedBy = Route(replay);
+        restart();
+        options_.finishedBy.reset();
+    }
+}
+
 void Checker::setBudgets(const Budget& checking, const Budget& studying) {
     options_.checking = checking;
     options_.studying = studying;
@@ -58,7 +66,7 @@ void Checker::receive(const Findings& findings) {
         return;
     }
     for (std::size_t index = 0; index < ranges_.size(); ++index) {
-        if (findings.ranges[index]) {
+        if (findings.ranges[index] || findings.stage == Findings::Stage::Done) {
             ranges_[index] = findings.ranges[index];
         }
     }

@@ -28,6 +28,8 @@ public:
     const SafeRange* range(std::size_t index) const { return ranges_[index].get(); }
 
     void setWantReach(bool wanted);
+    /// Keys that finish the level as it is now settle what the search has left open.
+    void offerFinish(const Replay& replay);
     /// For the verdicts, and for each study.
     void setBudgets(const Budget& checking, const Budget& studying);
 

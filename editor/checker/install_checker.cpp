@@ -30,7 +30,14 @@ void installChecker(Workspace& workspace) {
     new MarksOverlay(*checker);
     new ReachOverlay(*checker);
     new RouteOverlay(*checker);
-    new RouteGuide(*checker, *workspace.findChild<GhostTrack*>());
+    auto* track = workspace.findChild<GhostTrack*>();
+    new RouteGuide(*checker, *track);
+    QObject::connect(track, &GhostTrack::runsChanged, checker, [=] {
+        const Ghost* ghost = track->ghost();
+        if (ghost != nullptr && ghost->recording().isFromStart() && ghost->last().status == RunStatus::Finished) {
+            checker->offerFinish(ghost->recording().replay);
+        }
+    });
 
     auto* tuning = workspace.window()->findChild<TuningPanel*>();
     QObject::connect(checker, &Checker::changed, tuning, [=] { showSafeRanges(*checker, *tuning); });

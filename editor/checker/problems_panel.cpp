@@ -112,10 +112,11 @@ void ProblemsPanel::showSummary(std::size_t total) {
     } else if (total == 0) {
         sentences << tr("No problems found.");
     }
-    const int undecided =
-        checker_.marks()->count(Verdict::Unknown) + int{findings.report->finish.verdict == Verdict::Unknown};
-    if (undecided > 0) {
-        sentences << tr("%1 could not be decided in the time.").arg(undecided);
+    if (findings.report->finish.verdict == Verdict::Unknown) {
+        sentences << tr("The finish is undecided. Play to it with no death, and that settles it.");
+    }
+    if (const int undecided = checker_.marks()->count(Verdict::Unknown); undecided > 0) {
+        sentences << tr("Coins and keys left undecided: %1.").arg(undecided);
     }
     if (findings.route && !findings.route->jumps.empty()) {
         const int least = std::ranges::min(findings.route->jumps, {}, &JumpSlack::slack).slack();

@@ -110,7 +110,7 @@ private:
         }
         first_ = *sample_->objects.find(ids.front());
         footprint_ = choice.stamp ? *boundsOf(*sample_, ids) : footprintOf(*sample_, first_);
-        snapping_ = choice.stamp ? unionOfSnappingBoxes(*sample_) : snappingBoxOf(*sample_, first_);
+        snapping_ = choice.stamp ? unionOfSnappingBoxes(*sample_) : snappingBoxOf(level(), first_);
         // Things stand on their feet, so a box's bottom is what lands on the grid. A stamp keeps to its own grid.
         anchor_ = choice.stamp ? Vec2{} : Vec2{first_.box.left(), first_.box.bottom()};
 
@@ -133,7 +133,7 @@ private:
     /// How far to move the sample to have it under the pointer.
     Snapped snappedOffset(Vec2 place, const Pointer& pointer) {
         const Vec2 by = inLayer(place) - footprint_.centre();
-        return noted(context().snapperNear(footprint_.moved(by), pointer).move(snapping_, anchor_, by));
+        return noted(context().snapperNear(snapping_.moved(by), pointer).move(snapping_, anchor_, by));
     }
 
     Snapped snappedCorner(Vec2 place, const Pointer& pointer) {

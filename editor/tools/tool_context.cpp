@@ -1,5 +1,6 @@
 #include "editor/tools/tool_context.hpp"
 
+#include "core/edit/cells.hpp"
 #include "core/edit/objects.hpp"
 #include "editor/document/qt_text.hpp"
 
@@ -69,6 +70,12 @@ Snapper ToolContext::snapperNear(const Box& box, const Pointer& pointer, std::sp
                 snapper.neighbours.push_back(snappingBoxOf(base, object));
             }
         });
+        const Box underfoot = Box::around({box.centre().x, box.bottom()}, {box.width / 2, base.cellSize});
+        for (const Layer& layer : base.layers) {
+            if (layer.type == LayerType::Tiles && layer.visible && layer.role != Role::Decoration) {
+                std::ranges::copy(tileTopsIn(layer, underfoot), std::back_inserter(snapper.floors));
+            }
+        }
     }
     return snapper;
 }

@@ -138,14 +138,15 @@ void DockLayout::setDefaultSizes() {
         window_.resizeDocks(docks, sizes, way);
     };
     const int height = window_.height();
+    const int inspector = std::max(height * 36 / 100, 300);
     resize(Qt::Horizontal, {{DockPlace::LeftTop, 232},
                             {DockPlace::LeftBottom, 232},
                             {DockPlace::RightTop, 292},
                             {DockPlace::RightBottom, 292}});
     resize(Qt::Vertical, {{DockPlace::LeftTop, height * 64 / 100},
                           {DockPlace::LeftBottom, height * 36 / 100},
-                          {DockPlace::RightTop, height * 64 / 100},
-                          {DockPlace::RightBottom, height * 36 / 100},
+                          {DockPlace::RightTop, height - inspector},
+                          {DockPlace::RightBottom, inspector},
                           {DockPlace::Bottom, 1}});
 }
 

@@ -118,7 +118,11 @@ void ValueRow::describeSafeRange() {
     }
     const QString from = shortNumber(std::ceil(nearest->from));
     const QString to = shortNumber(std::floor(nearest->to));
-    note_->setText(nearest->to >= row_.sliderMost ? tr("safe from %1").arg(from) : tr("safe %1–%2").arg(from, to));
+    if (nearest->to < row_.sliderMost) {
+        note_->setText(tr("safe %1–%2").arg(from, to));
+    } else {
+        note_->setText(nearest->from > row_.property.least ? tr("safe from %1").arg(from) : tr("all safe"));
+    }
     note_->setToolTip(plainTip(tr("With the other values as they are, the level can be finished from %1 to %2. "
                                   "Both ends were checked; between them it is sampled. Where the slider has no band, "
                                   "nothing is known.")

@@ -43,10 +43,10 @@ protected:
 
     void act() {
         using Deed = std::pair<double, void (Monkey::*)()>;
-        static const std::vector<Deed> deeds{{25, &Monkey::command},  {20, &Monkey::useMouse},   {8, &Monkey::place},
-                                             {10, &Monkey::pressKey}, {8, &Monkey::fillIn},      {6, &Monkey::tune},
-                                             {8, &Monkey::play},      {10, &Monkey::undoOrRedo}, {2, &Monkey::save},
-                                             {0.3, &Monkey::reopen},  {2, &Monkey::wait}};
+        static const std::vector<Deed> deeds{
+            {25, &Monkey::command}, {20, &Monkey::useMouse}, {8, &Monkey::place}, {10, &Monkey::pressKey},
+            {8, &Monkey::fillIn},   {6, &Monkey::tune},      {8, &Monkey::play},  {10, &Monkey::undoOrRedo},
+            {2, &Monkey::save},     {0.3, &Monkey::reopen},  {2, &Monkey::wait},  {0.05, &Monkey::changeTheme}};
         std::vector<double> weights;
         std::ranges::transform(deeds, std::back_inserter(weights), &Deed::first);
         (this->*deeds[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_)].second)();
@@ -161,6 +161,8 @@ private:
             run("play.toggle");
         }
     }
+
+    void changeTheme() { run("view.light_theme"); }
 
     void undoOrRedo() { upTo(3) > 0 ? document().undo() : document().redo(); }
 

@@ -3,7 +3,7 @@ if(NOT LEAPWRIGHT_GUI)
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-# With a main() of its own; tests/e2e uses it too.
+# With a main() of its own; the other tests of the window use it too.
 add_library(leapwright_editor_rig STATIC)
 leapwright_sources(leapwright_editor_rig rig)
 target_link_libraries(leapwright_editor_rig PUBLIC leapwright_editor leapwright_test_support Qt6::Test GTest::gmock)

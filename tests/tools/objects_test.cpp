@@ -65,6 +65,21 @@ TEST(Place, EveryKindAndVariantMakesAnObjectThatAFileCanHold) {
     }
 }
 
+TEST(Place, ThingsStandOnTheFloorRatherThanLineUpJustAboveIt) {
+    Level level;
+    level.tuning.playerHeight = 22;
+    put(level, "goal", {0, 240, 48, 64});
+    Desk desk(level);
+    desk.take(ToolId::Brush);
+    desk.drag({100, 300}, {300, 300});
+    desk.take(Placeable{"guard"});
+    desk.click({140, 269});
+    EXPECT_EQ(desk.object(2).box.bottom(), 288);
+    desk.take(Placeable{"start"});
+    desk.click({260, 272});
+    EXPECT_EQ(desk.object(3).box.y, 277);
+}
+
 TEST(Place, APortalComesAsAPairAndAStartOnlyOnce) {
     Desk desk;
     desk.take({"portal"});

@@ -1,17 +1,11 @@
 #include "core/edit/tilesets.hpp"
-#include "core/formats/native/level_file.hpp"
-#include "editor/canvas/canvas.hpp"
 #include "editor/canvas/controls/first_steps.hpp"
 #include "editor/canvas/controls/icon_grid.hpp"
-#include "editor/document/qt_text.hpp"
 #include "editor/tiles/sheet_view.hpp"
 #include "editor/tiles/tile_panel.hpp"
 #include "editor/tools/marks.hpp"
-#include "editor/tools/object_commands.hpp"
 #include "editor/tools/tool_box.hpp"
-#include "editor/window/editor.hpp"
-#include "tests/support/levels.hpp"
-#include "tests/support/paths.hpp"
+#include "tests/editor/rig/editor_rig.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -19,71 +13,31 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSettings>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTest>
 #include <QWheelEvent>
-
-#include <gtest/gtest.h>
 
 namespace leapwright::test {
 namespace {
 
 /// The real editor on Trail, at a zoom of 1.
-class CanvasWindow : public testing::Test {
+class CanvasWindow : public EditorTest {
 protected:
     void SetUp() override {
-        QSettings().clear();
-        editor.emplace();
-        editor->start();
-        editor->addDocument(trailLevel(), {});
-        editor->window()->activateWindow();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(editor->window(), 60'000));
+        startOn(trailLevel());
+        run("help.first_steps");
         canvas().setCamera({{320, 160}, 1});
-        canvas().setFocus();
     }
 
-    Canvas& canvas() { return *editor->canvas(); }
-    Document& document() { return *editor->document(); }
-    const Object& object(ObjectId id) { return *document().level().objects.find(id); }
     const Object& selected() { return object(document().selection().at(0)); }
     QPoint at(Vec2 place) { return canvas().toScreen(place).toPoint(); }
-    template <class Widget>
-    Widget& find(const QString& name = {}) {
-        return *editor->window()->findChild<Widget*>(name);
-    }
 
-    static void key(Qt::Key key, Qt::KeyboardModifiers held = {}, int times = 1) {
+    static void keyTimes(int times, Qt::Key pressed, Qt::KeyboardModifiers held = {}) {
         for (; times > 0; --times) {
-            QTest::keyClick(QApplication::focusWidget(), key, held);
+            key(pressed, held);
         }
     }
-    void moveTo(QPoint point, Qt::MouseButtons buttons = {}) {
-        QMouseEvent move(QEvent::MouseMove, point, canvas().mapToGlobal(point), Qt::NoButton, buttons, {});
-        QApplication::sendEvent(&canvas(), &move);
-    }
-    void drag(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton) {
-        const QPoint end = at(to);
-        QTest::mousePress(&canvas(), button, {}, at(from));
-        moveTo(end, button);
-        QTest::mouseRelease(&canvas(), button, {}, end);
-    }
-
-    /// `answer` must close the menu or the dialog that `open` waits for.
-    static void whileAWindowWaits(const std::function<void()>& open, const std::function<void(QWidget&)>& answer) {
-        QTimer timer;
-        QObject::connect(&timer, &QTimer::timeout, [&] {
-            QWidget* popup = QApplication::activePopupWidget();
-            if (QWidget* waiting = popup != nullptr ? popup : QApplication::activeModalWidget()) {
-                answer(*waiting);
-            }
-        });
-        timer.start(10);
-        open();
-    }
-
-    std::optional<Editor> editor;
+    void moveTo(QPoint point, Qt::MouseButtons buttons = {}) { moveMouse(canvas(), point, buttons); }
 };
 
 TEST_F(CanvasWindow, DrawsNudgesDuplicatesAndDeletesByTheUsualKeys) {
@@ -102,12 +56,15 @@ TEST_F(CanvasWindow, DrawsNudgesDuplicatesAndDeletesByTheUsualKeys) {
 
     key(Qt::Key_Delete);
     EXPECT_EQ(document().history().index(), 5);
-    key(Qt::Key_Z, Qt::ControlModifier, 5);
-    EXPECT_EQ(document().level(), trailLevel());
+    keyTimes(5, Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(level(), levelIn(file));
 }
 
 TEST_F(CanvasWindow, PansAndZoomsAtThePointerAndSaysWhereThatIs) {
-    drag({300, 60}, {260, 80}, Qt::MiddleButton);
+    const QPoint grip = at({300, 60});
+    QTest::mousePress(&canvas(), Qt::MiddleButton, {}, grip);
+    moveTo(grip + QPoint(-40, 20), Qt::MiddleButton);
+    QTest::mouseRelease(&canvas(), Qt::MiddleButton, {}, grip + QPoint(-40, 20));
     EXPECT_EQ(canvas().camera().centre, (Vec2{360, 140}));
     QTest::keyPress(&canvas(), Qt::Key_Space);
     drag({300, 60}, {340, 40});
@@ -131,22 +88,29 @@ TEST_F(CanvasWindow, PansAndZoomsAtThePointerAndSaysWhereThatIs) {
     EXPECT_FALSE(document().isModified());
 }
 
+TEST_F(CanvasWindow, ThePaletteFindsAKindByItsNameInFiles) {
+    key(Qt::Key_F, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::focusWidget(), "lift");
+    keyTimes(2, Qt::Key_Return);
+    EXPECT_EQ(selected().kind, "lift");
+}
+
 TEST_F(CanvasWindow, PlacesAndDrawsWithTheKeyboardAlone) {
     key(Qt::Key_F, Qt::ControlModifier);
     QTest::keyClicks(QApplication::focusWidget(), "spri");
     key(Qt::Key_Return);
-    key(Qt::Key_Up, {}, 6);
+    keyTimes(6, Qt::Key_Up);
     key(Qt::Key_Return);
     EXPECT_EQ(selected().kind, "spring");
 
     key(Qt::Key_R);
-    key(Qt::Key_Up, {}, 3);
+    keyTimes(3, Qt::Key_Up);
     key(Qt::Key_Return, Qt::ShiftModifier);
-    key(Qt::Key_Left, Qt::ShiftModifier, 2);
-    key(Qt::Key_Up, {}, 2);
+    keyTimes(2, Qt::Key_Left, Qt::ShiftModifier);
+    keyTimes(2, Qt::Key_Up);
     key(Qt::Key_Return);
     EXPECT_EQ(selected().box.size(), (Vec2{128, 32}));
-    key(Qt::Key_Escape, {}, 2);
+    keyTimes(2, Qt::Key_Escape);
     EXPECT_TRUE(document().selection().empty());
 }
 
@@ -170,44 +134,20 @@ TEST_F(CanvasWindow, EditsAndTuningReachTheRunAndStayAfterIt) {
     EXPECT_EQ(document().history().index(), 2);
 }
 
-TEST_F(CanvasWindow, UndoAfterPlayTakesBackTheDragAndThenTheProperty) {
-    const std::string first = levelToText(document().level());
-    document().select({4});
-    editSelection(document(), "Name", [](Level& level, IdSpan ids) {
-        changeObjects(level, ids, [](Object& object) { object.fields.set("name", "A"); });
-    });
-    const Box home = object(3).box;
-    QTest::mousePress(&canvas(), Qt::LeftButton, {}, at(home.centre()));
-    for (int move = 1; move <= 20; ++move) {
-        moveTo(at(home.centre() - Vec2{0, 4.0 * move}), Qt::LeftButton);
-    }
-    QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, at(home.centre() - Vec2{0, 80}));
-    ASSERT_NE(object(3).box, home);
-    canvas().session().setRealTime(false);
-    key(Qt::Key_F5);
-    canvas().session().tick(30);
-    key(Qt::Key_F5);
-
-    key(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(object(3).box, home);
-    EXPECT_EQ(object(4).fields["name"], Value("A"));
-    key(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(levelToText(document().level()), first);
-}
-
 TEST_F(CanvasWindow, TheMenuPastesWhereItWasOpened) {
     document().select({3});
     key(Qt::Key_C, Qt::ControlModifier);
-    whileAWindowWaits(
-        [&] {
-            QTest::mouseClick(&canvas(), Qt::RightButton, {}, at({100, 40}));
-        },
-        [&](QWidget& menu) {
+    QTimer choosing;
+    QObject::connect(&choosing, &QTimer::timeout, [&] {
+        if (QWidget* menu = QApplication::activePopupWidget()) {
             QEvent leave(QEvent::Leave);
             QApplication::sendEvent(&canvas(), &leave);
-            editor->action("edit.paste")->trigger();
-            menu.close();
-        });
+            run("edit.paste");
+            menu->close();
+        }
+    });
+    choosing.start(10);
+    QTest::mouseClick(&canvas(), Qt::RightButton, {}, at({100, 40}));
     EXPECT_LT(length(selected().box.centre() - Vec2{100, 40}), 12);
 }
 
@@ -222,6 +162,7 @@ TEST_F(CanvasWindow, TheScrubberSetsTheMomentAndPlayFromThePointerBeginsThere) {
 }
 
 TEST_F(CanvasWindow, TheGuideGoesOnceItsStepsAreDone) {
+    run("help.first_steps");
     const FirstSteps& guide = *editor->findChild<FirstSteps*>();
     drag(object(3).box.centre(), object(3).box.centre() - Vec2{0, 64});
     key(Qt::Key_R);
@@ -233,15 +174,14 @@ TEST_F(CanvasWindow, TheGuideGoesOnceItsStepsAreDone) {
 }
 
 TEST_F(CanvasWindow, AnImageBecomesAnAutoTiledSetThatPaints) {
-    const ScratchFolder folder;
     QImage sheet(96, 96, QImage::Format_RGB32);
     sheet.fill(Qt::blue);
     ASSERT_TRUE(sheet.save(toQt(folder / "cave.png")));
-    whileAWindowWaits([&] { find<TilePanel>().addTilesetFrom(folder / "cave.png"); },
-                      [](QWidget& dialog) {
-                          dialog.findChild<QSpinBox*>("tileWidth")->setValue(24);
-                          qobject_cast<QDialog*>(&dialog)->accept();
-                      });
+    dialogs.next([](QDialog& dialog) {
+        dialog.findChild<QSpinBox*>("tileWidth")->setValue(24);
+        dialog.accept();
+    });
+    find<TilePanel>().addTilesetFrom(folder / "cave.png");
 
     auto& view = find<SheetView>();
     QTest::mouseClick(view.viewport(), Qt::LeftButton, Qt::ShiftModifier, view.rectOf({3, 3}).center().toPoint());

@@ -61,7 +61,7 @@ void FirstSteps::draw(OverlayPainter& painter) {
 
     painter.setSpace(OverlayPainter::Space::Screen);
     const Vec2 size{widest + 20 + 2 * guidePadding, guideRow * (StepCount + 1) + guidePadding + 4};
-    const Box card{12, painter.visibleArea().bottom() - size.y - 12, size.x, size.y};
+    const Box card{12, 12, size.x, size.y};
     painter.fillRoundedBox(card.grown(1), 9, cardRim);
     painter.fillRoundedBox(card, 8, cardColour);
     Vec2 place = card.corner() + Vec2{guidePadding, 20};

@@ -166,7 +166,17 @@ int IconGrid::filter(const QString& words) {
             best = entry;
         }
     }
+    nothingFits_ = best == nullptr;
     return entryOf(best);
+}
+
+void IconGrid::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (nothingFits_) {
+        QPainter painter(viewport());
+        painter.setPen(theme().faintText);
+        painter.drawText(viewport()->rect().adjusted(0, 16, 0, 0), Qt::AlignHCenter, tr("Nothing matches"));
+    }
 }
 
 void IconGrid::startDrag(Qt::DropActions /*actions*/) {

@@ -28,10 +28,12 @@ signals:
     void dragged();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
 
 private:
     int entries_ = 0;
+    bool nothingFits_ = false;
 };
 
 } // namespace leapwright

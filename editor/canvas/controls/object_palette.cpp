@@ -107,7 +107,9 @@ void ObjectPalette::fill() {
         for (const KindVariant& variant :
              kind.variants.empty() ? std::vector{KindVariant{kind.title}} : kind.variants) {
             add(toQt(kind.group), iconOfKind(kind.name, variant.fields), variant.title,
-                (kind.variants.empty() ? "" : toQt(kind.title) + ": ") + toQt(kind.help), {kind.name, variant.fields});
+                (kind.variants.empty() ? "" : toQt(kind.title) + ": ") + toQt(kind.help) + '\n' +
+                    tr("In files: %1").arg(toQt(kind.name)),
+                {kind.name, variant.fields});
         }
     }
     for (const UserKind& kind : userKinds_) {

@@ -23,11 +23,6 @@ class Panels : public EditorTest {
 protected:
     void SetUp() override { startOn(trailLevel()); }
 
-    template <class Panel>
-    Panel& panel() {
-        return *editor->window()->findChild<Panel*>();
-    }
-
     /// The visible control with this accessible name, once there is one.
     template <class Control>
     static Control& control(QWidget& within, const QString& name) {
@@ -60,13 +55,13 @@ protected:
 TEST_F(Panels, NumbersTakeACommaOrAPointUnderAGermanLocale) {
     QLocale::setDefault(QLocale::German);
     document().select({3});
-    type(panel<Inspector>(), "X", "80,5");
+    type(find<Inspector>(), "X", "80,5");
     EXPECT_EQ(object(3).box.x, 80.5);
-    type(panel<Inspector>(), "Y", "80.5");
+    type(find<Inspector>(), "Y", "80.5");
     EXPECT_EQ(object(3).box.y, 80.5);
     for (const char* unfit : {"abc", "1e99", "nan", "1,000"}) {
-        type(panel<Inspector>(), "X", unfit);
-        EXPECT_EQ(control<NumberField>(panel<Inspector>(), "X").text(), "80.5");
+        type(find<Inspector>(), "X", unfit);
+        EXPECT_EQ(control<NumberField>(find<Inspector>(), "X").text(), "80.5");
     }
     EXPECT_EQ(document().history().count(), 2);
     QLocale::setDefault(QLocale::c());
@@ -74,8 +69,8 @@ TEST_F(Panels, NumbersTakeACommaOrAPointUnderAGermanLocale) {
 
 TEST_F(Panels, APropertyADragAndPlayUndoInTheirOwnSteps) {
     document().select({3});
-    control<NumberField>(panel<Inspector>(), "X");
-    type(panel<Inspector>(), "Name", "A");
+    control<NumberField>(find<Inspector>(), "X");
+    type(find<Inspector>(), "Name", "A");
     canvas().setCamera({{500, 180}, 1});
     drag({544, 206}, {600, 100}, 20);
     EXPECT_NE(object(4).box.y, 190);
@@ -91,9 +86,9 @@ TEST_F(Panels, APropertyADragAndPlayUndoInTheirOwnSteps) {
 
 TEST_F(Panels, TheInspectorSetsAllThatAreSelectedAndSavesWhatIsHalfTyped) {
     document().select({3, 4});
-    auto& y = control<NumberField>(panel<Inspector>(), "Y");
+    auto& y = control<NumberField>(find<Inspector>(), "Y");
     EXPECT_FALSE(y.value());
-    EXPECT_EQ(control<NumberField>(panel<Inspector>(), "Height").value(), 32);
+    EXPECT_EQ(control<NumberField>(find<Inspector>(), "Height").value(), 32);
     y.setFocus();
     QTest::keyClicks(&y, "100");
     key(Qt::Key_S, Qt::ControlModifier);
@@ -104,8 +99,8 @@ TEST_F(Panels, TheInspectorSetsAllThatAreSelectedAndSavesWhatIsHalfTyped) {
 
 TEST_F(Panels, TheInspectorSetsTheWorldsSizeAndEdges) {
     run("level.settings");
-    type(panel<Inspector>(), "Width", "2560");
-    choose(panel<Inspector>(), "Below", "Wrap around");
+    type(find<Inspector>(), "Width", "2560");
+    choose(find<Inspector>(), "Below", "Wrap around");
     EXPECT_EQ(level().bounds.width, 2560);
     EXPECT_EQ(level().edges, (Edges{Edge::Wall, Edge::Wrap, Edge::Wrap}));
 }
@@ -116,8 +111,8 @@ TEST_F(Panels, LayersAreAddedFadedLockedAndDeletedWithTheirObjects) {
     document().select({3});
     run("layer.lock");
     EXPECT_TRUE(document().selection().empty());
-    type(panel<LayersPanel>(), "Opacity", "40");
-    type(panel<LayersPanel>(), "Parallax Y", "0.5");
+    type(find<LayersPanel>(), "Opacity", "40");
+    type(find<LayersPanel>(), "Parallax Y", "0.5");
     EXPECT_EQ(level().layers[0].opacity, 0.4);
     EXPECT_EQ(level().layers[0].parallax, (Vec2{1, 0.5}));
 
@@ -134,16 +129,16 @@ TEST_F(Panels, LayersAreAddedFadedLockedAndDeletedWithTheirObjects) {
 
 TEST_F(Panels, TheObjectListSearchesAndSelectsAndTheMapMovesTheView) {
     run("panel.objects");
-    type(panel<ObjectList>(), "Search objects", "COIN");
+    type(find<ObjectList>(), "Search objects", "COIN");
     EXPECT_EQ(document().selection(), (Document::Ids{7, 8, 9, 10}));
-    auto& list = control<QTableView>(panel<ObjectList>(), "Objects");
+    auto& list = control<QTableView>(find<ObjectList>(), "Objects");
     ASSERT_TRUE(eventually([&] { return list.model()->rowCount() == 4; }));
     QTest::mouseClick(list.viewport(), Qt::LeftButton, Qt::ControlModifier,
                       list.visualRect(list.model()->index(1, 0)).center());
     EXPECT_EQ(document().selection(), (Document::Ids{7, 9, 10}));
 
     run("panel.map");
-    auto& map = panel<Minimap>();
+    auto& map = find<Minimap>();
     QTest::mouseClick(&map, Qt::LeftButton, {}, {map.width() - 8, map.height() / 2});
     EXPECT_NEAR(canvas().camera().centre.x, 1280, 1);
     EXPECT_TRUE(eventually([&] { return map.grab().toImage().pixelColor(12, map.height() / 2 - 20).green() > 150; }));
@@ -161,8 +156,8 @@ TEST_F(Panels, AnOwnKindGetsTypedPropertiesThatReachTheExport) {
     ASSERT_NE(level().findUserKind("chest"), nullptr);
     document().edit("Place", [](Level& next) { put(next, "chest", {64, 64, 32, 32}); });
     document().select({12});
-    type(panel<Inspector>(), "value", "7");
-    type(panel<Inspector>(), "value", "10");
+    type(find<Inspector>(), "value", "7");
+    type(find<Inspector>(), "value", "10");
     dialogs.chooseFile(folder / "out");
     dialogs.press("OK");
     run("file.export");
@@ -181,7 +176,7 @@ TEST_F(Comfort, EveryCommandHasItsOwnIdAndItsShortcut) {
 
 TEST_F(Comfort, EveryControlHasAnAccessibleName) {
     document().select({11});
-    control<NumberField>(panel<Inspector>(), "X");
+    control<NumberField>(find<Inspector>(), "X");
     for (const QDockWidget* dock : editor->window()->findChildren<QDockWidget*>()) {
         run("panel." + dock->objectName());
         for (QWidget* widget : editor->window()->findChildren<QWidget*>()) {
@@ -197,7 +192,7 @@ TEST_F(Comfort, ThePaletteLeadsToAPanelAndEscapeBackToTheCanvas) {
     key(Qt::Key_P, Qt::ControlModifier);
     ASSERT_NE(QApplication::activePopupWidget(), nullptr);
     type(*QApplication::activePopupWidget(), "Command", "objects pan");
-    ASSERT_TRUE(eventually([&] { return panel<ObjectList>().isAncestorOf(QApplication::focusWidget()); }));
+    ASSERT_TRUE(eventually([&] { return find<ObjectList>().isAncestorOf(QApplication::focusWidget()); }));
     editor->showMessage("Look out", Tone::Warning);
     key(Qt::Key_Escape);
     EXPECT_TRUE(canvas().hasFocus());

@@ -154,16 +154,16 @@ void EditorTest::moveMouse(QWidget& widget, QPoint point, Qt::MouseButtons butto
     QApplication::sendEvent(&widget, &move);
 }
 
-void EditorTest::dragIn(QWidget& widget, QPoint from, QPoint to, int moves) {
-    QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+void EditorTest::dragIn(QWidget& widget, QPointF from, QPointF to, int moves) {
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
     for (int move = 1; move <= moves; ++move) {
-        moveMouse(widget, from + (to - from) * move / moves, Qt::LeftButton);
+        moveMouse(widget, (from + (to - from) * move / moves).toPoint(), Qt::LeftButton);
     }
-    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
 }
 
 void EditorTest::drag(Vec2 from, Vec2 to, int moves) {
-    dragIn(canvas(), canvas().toScreen(from).toPoint(), canvas().toScreen(to).toPoint(), moves);
+    dragIn(canvas(), canvas().toScreen(from), canvas().toScreen(to), moves);
 }
 
 } // namespace leapwright::test

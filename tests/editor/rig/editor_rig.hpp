@@ -66,6 +66,14 @@ protected:
     Document& document() { return *editor->document(); }
     const Level& level() { return document().level(); }
     const Object& object(ObjectId id) { return *level().objects.find(id); }
+    template <class Widget = QWidget>
+    Widget& find(const QString& name = {}) {
+        auto* found = editor->window()->findChild<Widget*>(name);
+        if (found == nullptr) {
+            throw std::runtime_error("There is no widget " + name.toStdString());
+        }
+        return *found;
+    }
     /// The notes over the canvas, one a line.
     std::string notes();
 
@@ -76,7 +84,7 @@ protected:
     void nudge();
     static void moveMouse(QWidget& widget, QPoint point, Qt::MouseButtons buttons = {},
                           Qt::KeyboardModifiers held = {});
-    static void dragIn(QWidget& widget, QPoint from, QPoint to, int moves = 2);
+    static void dragIn(QWidget& widget, QPointF from, QPointF to, int moves = 2);
     void drag(Vec2 from, Vec2 to, int moves = 2);
 
     ScratchFolder folder;

@@ -81,6 +81,20 @@ TEST_F(LiveCheckTest, EachAnswerBelongsToItsSnapshotWhileTheLevelIsEdited) {
     }
 }
 
+TEST_F(LiveCheckTest, AKnownFinishIsFoundAgainWhenItsLevelComesBack) {
+    const Level level = test::trailLevel();
+    LiveCheckOptions offering = pausing(0ms);
+    offering.finishedBy = Route(Replay{.holds = {{.ticks = 777}}}).then(check(World(level)).finish.route.replay());
+    const auto ticksOfFinish = [&](const Level& checked, const LiveCheckOptions& options) {
+        return await(live.submit(checked, options), Stage::Done).report->finish.route.ticks();
+    };
+    EXPECT_EQ(ticksOfFinish(level, offering), offering.finishedBy->ticks());
+    Level faster = level;
+    faster.tuning.speed = 330;
+    EXPECT_NE(ticksOfFinish(faster, pausing(0ms)), offering.finishedBy->ticks());
+    EXPECT_EQ(ticksOfFinish(level, pausing(0ms)), offering.finishedBy->ticks());
+}
+
 TEST_F(LiveCheckTest, StudiesFollowThePauseAndASliderKeepsItsOwnRange) {
     Level level = test::trailLevel();
     const Findings first = await(live.submit(level, pausing(0ms)), Stage::Done);

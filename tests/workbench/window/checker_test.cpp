@@ -28,7 +28,7 @@ protected:
     QListWidget& list() { return find<QListWidget>("problems"); }
 
     void clickProblem(const QString& words) {
-        trigger("panel.problems");
+        run("panel.problems");
         const auto items = list().findItems(words, Qt::MatchContains);
         ASSERT_FALSE(items.empty()) << words.toStdString();
         list().scrollToItem(items.front());
@@ -71,7 +71,7 @@ TEST_F(CheckerWindow, AStaleAnswerNeverLooksCurrent) {
     find<QAbstractButton>("quickFix").click();
     EXPECT_EQ(document().level().objects.size(), 10);
 
-    ASSERT_TRUE(comesTrue([&] { return !checker().looksCurrent(); }));
+    ASSERT_TRUE(eventually([&] { return !checker().looksCurrent(); }));
     EXPECT_EQ(verdict(), "Checking…");
     EXPECT_EQ(pixelsOf(ink::good), 0);
     EXPECT_FALSE(find("quickFix").isEnabled());
@@ -107,16 +107,25 @@ TEST_F(CheckerWindow, ShowMePlaysTheWayToTheSelectedCoinOrTheFinish) {
     ASSERT_TRUE(checked());
     document().select({8});
     key(Qt::Key_F9);
-    ASSERT_TRUE(comesTrue([&] { return track().ghost() != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return track().ghost() != nullptr; }));
     EXPECT_TRUE(track().ghost()->last().progress->has(8));
     EXPECT_EQ(track().ghost()->last().status, RunStatus::Playing);
 
     document().select({});
     key(Qt::Key_F9);
-    ASSERT_TRUE(comesTrue([&] { return track().ghost()->last().status == RunStatus::Finished; }));
+    ASSERT_TRUE(eventually([&] { return track().ghost()->last().status == RunStatus::Finished; }));
     EXPECT_FALSE(track().slack().empty());
     moveObject(3, {1, 0});
     EXPECT_TRUE(track().slack().empty());
+}
+
+TEST_F(CheckerWindow, TheDesignersOwnFinishCountsAsAWay) {
+    setJump(500);
+    const Route dawdling =
+        Route(Replay{.holds = {{.ticks = 777}}}).then(check(document().world()).finish.route.replay());
+    track().keep(GhostTrack::Source::Played, "Last run", {.replay = dawdling.replay()});
+    ASSERT_TRUE(checked());
+    EXPECT_EQ(checker().findings().report->finish.route.ticks(), dawdling.ticks());
 }
 
 TEST_F(CheckerWindow, StudiesComeAndThenAllIsStill) {

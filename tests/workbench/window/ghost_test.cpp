@@ -17,7 +17,7 @@ protected:
         hold({Qt::Key_Right, Qt::Key_Space}, 10);
         hold({Qt::Key_Right}, 55);
         end = canvas().session().run().player;
-        trigger("play.toggle");
+        run("play.toggle");
     }
 
     Player end;
@@ -42,7 +42,7 @@ TEST_F(GhostWindow, TheRunStaysAndBendsWithThePlatformAndTheTuning) {
 TEST_F(GhostWindow, ScrubStepAndTakeOverInMidJump) {
     playARun();
     QWidget& scrubber = find("scrubber");
-    drag(scrubber, {20, 20}, {scrubber.width() / 2.0, 20});
+    dragIn(scrubber, {20, 20}, {scrubber.width() / 2.0, 20});
     EXPECT_EQ(track().tick(), 50);
     key(Qt::Key_Period);
     key(Qt::Key_Comma);
@@ -57,7 +57,7 @@ TEST_F(GhostWindow, ScrubStepAndTakeOverInMidJump) {
     EXPECT_EQ(canvas().session().run().player, end);
 
     hold({Qt::Key_Left}, 5);
-    trigger("play.toggle");
+    run("play.toggle");
     EXPECT_EQ(track().ghost()->ticks(), 105);
     EXPECT_EQ(track().ghost()->last().player.position.x, end.position.x - 15);
 }
@@ -65,7 +65,7 @@ TEST_F(GhostWindow, ScrubStepAndTakeOverInMidJump) {
 TEST_F(GhostWindow, ARunIsSavedAndOpenedAsAReplay) {
     playARun();
     track().save(folder / "run.replay.json");
-    trigger("ghost.discard");
+    run("ghost.discard");
     EXPECT_EQ(track().ghost(), nullptr);
     EXPECT_FALSE(editor->action("ghost.resume")->isEnabled());
 

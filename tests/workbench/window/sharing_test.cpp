@@ -31,7 +31,7 @@ TEST_F(SharingWindow, AChangeNamesTheLevelsThatItBreaks) {
     auto& sharers = *editor->findChild<SharerCheck*>();
     find<QAbstractButton>("editSharedTuning").click();
     type("jump", "360");
-    ASSERT_TRUE(comesTrue([&] { return !sharers.isBusy(); }));
+    ASSERT_TRUE(eventually([&] { return !sharers.isBusy(); }));
     auto& list = find<QListWidget>("problems");
     ASSERT_EQ(list.count(), 1);
     EXPECT_TRUE(list.item(0)->text().startsWith("This change breaks \"steps\"")) << list.item(0)->text().toStdString();
@@ -46,8 +46,8 @@ TEST_F(SharingWindow, OverridesStayInTheLevelAndSharedValuesGoToTheFile) {
     type("speed", "200");
     find<QAbstractButton>("editSharedTuning").click();
     type("jump", "500");
-    trigger("file.save");
-    ASSERT_TRUE(comesTrue([&] { return !document().isModified(); }));
+    run("file.save");
+    ASSERT_TRUE(eventually([&] { return !document().isModified(); }));
     EXPECT_EQ(loadTuning(shared)->tuning, Tuning{.jump = 500});
     EXPECT_EQ(loadLevel(folder / "flat.level.json")->level.tuning, (Tuning{.speed = 200, .jump = 500}));
     EXPECT_EQ(loadLevel(folder / "steps.level.json")->level.tuning, Tuning{.jump = 500});
@@ -56,7 +56,7 @@ TEST_F(SharingWindow, OverridesStayInTheLevelAndSharedValuesGoToTheFile) {
 TEST_F(SharingWindow, AFileThatChangesOutsideIsFollowed) {
     for (const double gravity : {900.0, 800.0}) {
         ASSERT_TRUE(saveTuning({.tuning = {.gravity = gravity}}, shared));
-        ASSERT_TRUE(comesTrue([&] { return tuning().gravity == gravity; }));
+        ASSERT_TRUE(eventually([&] { return tuning().gravity == gravity; }));
         EXPECT_FALSE(document().isModified());
     }
 }

@@ -29,12 +29,12 @@ protected:
 
 TEST_F(TuningWindow, ASliderDragIsOneUndoStepAndTheFiguresFollow) {
     QWidget& slider = find("jumpSlider");
-    drag(slider, {slider.width() * 0.45, 8}, {slider.width() * 0.5, 8});
+    dragIn(slider, {slider.width() * 0.45, 8}, {slider.width() * 0.5, 8});
     EXPECT_NEAR(tuning().jump, 600, 6);
     EXPECT_NEAR(find<QLineEdit>("apexFigure").text().toDouble(), measure(tuning()).standingHeld.height(), 0.005);
     EXPECT_EQ(document().history().count(), 1);
 
-    drag(slider, {slider.width() * 0.5, 8}, {slider.width() * 0.6, 8});
+    dragIn(slider, {slider.width() * 0.5, 8}, {slider.width() * 0.6, 8});
     EXPECT_EQ(document().history().count(), 2);
     find<QToolButton>("jumpReset").click();
     EXPECT_EQ(tuning(), Tuning{});
@@ -77,7 +77,7 @@ TEST_F(TuningWindow, TheHandlesOfThePlotShapeTheJump) {
     auto& plot = find<JumpPlot>();
     const auto curve = [this] { return measure(tuning()).runningHeld; };
     const auto pull = [&](JumpPlot::Handle handle, QPointF by) {
-        drag(plot, plot.placeOf(handle), plot.placeOf(handle) + by);
+        dragIn(plot, plot.placeOf(handle), plot.placeOf(handle) + by);
     };
     const JumpCurve first = curve();
     pull(JumpPlot::Handle::Apex, {0, 20});

@@ -2,29 +2,20 @@
 
 #include "tests/support/levels.hpp"
 
-#include <QAction>
 #include <QApplication>
 #include <QLineEdit>
-#include <QSettings>
 #include <QTest>
 
 namespace leapwright::test {
 
 void WorkbenchWindow::SetUp() {
-    QSettings().clear();
     editor.emplace();
     checker().setBudgets({.seconds = 600, .steps = 5'000'000}, {.seconds = 600, .steps = 200'000});
     editor->addDocument(trailLevel(), {});
     editor->start();
     editor->window()->resize(1280, 720);
-    editor->window()->activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(editor->window(), 60'000));
+    activate();
     canvas().session().setRealTime(false);
-}
-
-void WorkbenchWindow::trigger(const QString& action) {
-    ASSERT_TRUE(editor->action(action)->isEnabled()) << action.toStdString();
-    editor->action(action)->trigger();
 }
 
 void WorkbenchWindow::type(const QString& name, const QString& text) {
@@ -34,21 +25,6 @@ void WorkbenchWindow::type(const QString& name, const QString& text) {
     field->selectAll();
     QTest::keyClicks(field, text);
     key(Qt::Key_Return);
-}
-
-void WorkbenchWindow::key(Qt::Key key, Qt::KeyboardModifiers held) {
-    QTest::keyClick(QApplication::focusWidget(), key, held);
-}
-
-void WorkbenchWindow::drag(QWidget& widget, QPointF from, QPointF to) {
-    constexpr int moves = 5;
-    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
-    for (int move = 1; move <= moves; ++move) {
-        const QPointF point = from.toPoint() + (to - from) * move / moves;
-        QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
-        QApplication::sendEvent(&widget, &event);
-    }
-    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
 }
 
 void WorkbenchWindow::setJump(double jump) {
@@ -65,7 +41,7 @@ void WorkbenchWindow::moveObject(ObjectId id, Vec2 by) {
 }
 
 void WorkbenchWindow::play() {
-    trigger("play.toggle");
+    run("play.toggle");
     ASSERT_TRUE(canvas().isPlaying());
 }
 
@@ -79,12 +55,8 @@ void WorkbenchWindow::hold(std::initializer_list<Qt::Key> keys, int ticks) {
     }
 }
 
-bool WorkbenchWindow::comesTrue(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, 300'000);
-}
-
 bool WorkbenchWindow::checked(Findings::Stage stage) {
-    return comesTrue([&] { return checker().isCurrent() && checker().findings().stage >= stage; });
+    return eventually([&] { return checker().isCurrent() && checker().findings().stage >= stage; });
 }
 
 } // namespace leapwright::test
