@@ -2,6 +2,7 @@
 
 #include "core/formats/tiled/kept.hpp"
 #include "core/formats/tiled/map_grid.hpp"
+#include "core/formats/tiled/object_picture.hpp"
 #include "core/formats/tiled/object_shape.hpp"
 #include "core/formats/tiled/own_properties.hpp"
 #include "core/formats/tiled/picture_files.hpp"
@@ -83,6 +84,7 @@ Result<> LayerImport::addLeaf(TiledLayer source, Record kept, const LayerLook& l
 
 Result<> LayerImport::add(std::vector<TiledLayer> layers, const Value& group, const LayerLook& look,
                           const Marking& marking) {
+    std::erase_if(layers, [](const TiledLayer& layer) { return isPictureOfObjects(layer.keys); });
     for (TiledLayer& source : layers) {
         const LayerLook combined = LayerLook::of(source.keys).within(look);
         const Record properties = plainProperties(splitProperties(source.keys["properties"]).theirs);

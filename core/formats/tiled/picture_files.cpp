@@ -4,11 +4,29 @@
 #include "core/formats/io/paths.hpp"
 #include "core/formats/tiled/kept.hpp"
 
+#include <zlib.h>
+
+namespace {
+
+/// Several times as quick as stb's own, and in memory that stb can free.
+[[maybe_unused]] unsigned char* deflateForPng(const unsigned char* bytes, int size, int* packedSize, int /*effort*/) {
+    uLongf room = compressBound(size);
+    auto* packed = static_cast<unsigned char*>(std::malloc(room));
+    if (packed != nullptr) {
+        compress2(packed, &room, bytes, size, Z_BEST_SPEED);
+    }
+    *packedSize = static_cast<int>(room);
+    return packed;
+}
+
+} // namespace
+
 // The analyser needs only the declarations, and would spend minutes on the library's bodies.
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
+#define STBIW_ZLIB_COMPRESS deflateForPng
 #define STBI_NO_STDIO
 #define STBI_WRITE_NO_STDIO
 #define STBI_ONLY_PNG
@@ -53,6 +71,8 @@ Record withPictureSize(Record keys, const std::filesystem::path& map) {
 }
 
 std::string pngOf(std::span<const std::uint8_t> rgba, int width, int height) {
+    // Trying each of PNG's filters on every row would take most of the time, and flat colours need none.
+    [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
     std::string png;
     const auto append = [](void* out, void* bytes, int size) {
         static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);

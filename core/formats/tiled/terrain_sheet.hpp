@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/role.hpp"
+#include "core/formats/tiled/terrain_art.hpp"
 
 #include <span>
 #include <string>
@@ -11,14 +11,6 @@ namespace leapwright {
 /// row has one tile for each role, in their order.
 inline constexpr int terrainColumns = static_cast<int>(roles.size());
 inline constexpr int terrainTileCount = 3 * terrainColumns;
-
-/// The sides of a cell on which the same stuff does not go on.
-struct OpenSides {
-    bool top = true;
-    bool right = false;
-    bool bottom = false;
-    bool left = false;
-};
 
 int terrainTileFor(Role role, OpenSides open);
 Role roleOfTerrainTile(int index);

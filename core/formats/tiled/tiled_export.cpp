@@ -5,6 +5,7 @@
 #include "core/formats/tiled/level_settings.hpp"
 #include "core/formats/tiled/map_roles.hpp"
 #include "core/formats/tiled/object_kind.hpp"
+#include "core/formats/tiled/object_picture.hpp"
 #include "core/formats/tiled/own_properties.hpp"
 #include "core/formats/tiled/path_shift.hpp"
 #include "core/formats/tiled/syntax/json_syntax.hpp"
@@ -71,8 +72,12 @@ Result<Export> writeTiled(const Level& level, const std::filesystem::path& file,
             return addMapProperties(map.keys, level, file);
         })
         .map([&] {
+            std::vector<Companion> pictures = terrain.takeSheets();
+            if (isMadeHere(level) && std::ssize(level.layers) < mostTiledLayers) {
+                addPictureOfObjects(level, file, map, pictures);
+            }
             std::string text = syntax(map, losses);
-            return Export{std::move(text), terrain.takeSheets(), {losses.begin(), losses.end()}};
+            return Export{std::move(text), std::move(pictures), {losses.begin(), losses.end()}};
         });
 }
 

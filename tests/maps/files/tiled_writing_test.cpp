@@ -73,11 +73,25 @@ TEST_F(TiledWriting, AnUnfinishedLevelGainsNoStart) {
 TEST_F(TiledWriting, TheTerrainComesWithItsSheetAndComesBackAsItself) {
     const Level level = terrainLevel();
     const auto report = must(exportLevel(level, folder / "made.tmx"));
-    ASSERT_EQ(report.companions.size(), 1U);
+    ASSERT_EQ(report.companions.size(), 2U) << "the sheet, and the picture of the objects";
     EXPECT_THAT(read("made.tmx"), HasSubstr("source=\"" + report.companions[0].filename().string()));
     const Level back = open("made.tmx");
     EXPECT_TRUE(sameTilesets(back, level));
     EXPECT_EQ(back.findLayer(4)->tiles, level.findLayer(4)->tiles);
+}
+
+TEST_F(TiledWriting, ObjectsMadeHereComeWithAPictureThatDoesNotComeBack) {
+    Level level;
+    put(level, "platform", {-8, 40, 100, 24});
+    put(level, "coin", {20, 16, 0, 0});
+    const Level back = through(through(level, "once.tmx"), "twice.tmx");
+    EXPECT_THAT(read("twice.tmx"), testing::AllOf(HasSubstr(R"(offsetx="-8" offsety="0")"),
+                                                  HasSubstr(R"(source="twice.objects.png" width="100" height="64")")));
+    EXPECT_EQ(read("twice.objects.png"), read("once.objects.png"));
+    EXPECT_EQ(back.layers.size(), 1U);
+
+    put(level, "platform", {9000, 9000, 8, 8});
+    EXPECT_THAT(must(exportLevel(level, folder / "vast.tmx")).companions, testing::IsEmpty());
 }
 
 TEST_F(TiledWriting, TilesAnywhereOnAnyGridsComeBack) {
