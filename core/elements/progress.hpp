@@ -3,7 +3,7 @@
 #include "core/level/object.hpp"
 
 #include <optional>
-#include <span>
+#include <memory>
 #include <vector>
 
 namespace leapwright {
@@ -29,16 +29,19 @@ public:
     void put(const Mark& mark);
 
     /// By id.
-    std::span<const Mark> marks() const { return marks_; }
+    std::vector<Mark> marks() const;
     int coins() const { return coins_; }
     int keys() const { return keys_; }
     /// Equal for two runs that hold the same keys.
     std::uint64_t keysHash() const { return keysHash_; }
 
-    bool operator==(const Progress&) const = default;
+    bool operator==(const Progress& other) const { return marks() == other.marks(); }
 
 private:
-    std::vector<Mark> marks_;
+    /// A tree that branches on the bits of an id's hash. Copies share it, as a search keeps thousands that differ little.
+    struct Node;
+
+    std::shared_ptr<const Node> root_;
     int coins_ = 0;
     int keys_ = 0;
     std::uint64_t keysHash_ = 0;

@@ -77,7 +77,9 @@ void Explorer::enqueue(std::uint32_t index) {
     const double cost = (isTarget ? 0.4 : 1) * (way.hop.bumps ? 2 : 1);
     const Camp& from = camps_[way.from];
     // Among equals, what lies nearer the start comes first, which keeps routes short.
-    const double lateness = static_cast<double>(from.ticks) * 1e-6;
+    const Physics& physics = world_.physics();
+    const double away = gapBetween(from.spots.front().state.player.position, way.hop.contact) / std::max(physics.speed, 1.0);
+    const double lateness = (static_cast<double>(from.ticks) * physics.dt + away) * (quest_.hurry() + 1e-4);
     turns_.push({(way.tries + 1) * cost + lateness - triesAPoint * static_cast<double>(from.score), index});
 }
 

@@ -17,6 +17,8 @@ public:
     virtual bool wants(const Bound::Node& target, const RunState& state) const = 0;
     /// Of two states at one place, the one that scores more is the better to go on from.
     virtual std::int64_t scoreOf(const Progress& progress) const { return progress.keys(); }
+    /// How many failed tries a second of play weighs as. Above 0, what is near comes first.
+    virtual double hurry() const { return 0; }
     /// Whether there is any hope for a state that came to `node` from `from`.
     virtual bool allows(NodeIndex /*from*/, NodeIndex /*node*/, const Progress& /*progress*/) { return true; }
 

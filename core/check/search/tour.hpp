@@ -21,6 +21,7 @@ private:
     bool isDone() const override { return route_.has_value(); }
     bool wants(const Bound::Node& target, const RunState& state) const override;
     std::int64_t scoreOf(const Progress& progress) const override;
+    double hurry() const override { return 2; }
     bool allows(NodeIndex from, NodeIndex node, const Progress& progress) override;
     void took(ObjectId /*id*/, const std::function<Route()>& /*route*/) override {}
     void finished(const std::function<Route()>& route) override { route_ = route(); }

@@ -112,7 +112,11 @@ void Hud::drawCount(OverlayPainter& painter, double unit) const {
         painter.label({x + 25 * unit, corner.y + height / 2}, coinCount(), style);
         x += width + 4 * unit;
     }
-    for (const Progress::Mark& mark : session_.run().progress->marks()) {
+    const Progress& progress = *session_.run().progress;
+    if (progress.keys() == 0) {
+        return;
+    }
+    for (const Progress::Mark& mark : progress.marks()) {
         if (mark.effect == Progress::Effect::Key && x < painter.visibleArea().centre().x) {
             const Box box{x, corner.y, height, height};
             painter.fillRoundedBox(box, height / 2, LabelStyle().plate);

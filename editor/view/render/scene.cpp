@@ -110,7 +110,7 @@ Damage Scene::damageBetween(const Progress* before, const Progress* after) const
         return damage;
     }
     const auto marksOf = [](const Progress* progress) {
-        return progress != nullptr ? progress->marks() : std::span<const Progress::Mark>();
+        return progress != nullptr ? progress->marks() : std::vector<Progress::Mark>();
     };
     std::vector<Progress::Mark> changed;
     std::ranges::set_symmetric_difference(
