@@ -1,5 +1,6 @@
 #include "core/check/check.hpp"
 
+#include "core/check/bound/second_look.hpp"
 #include "core/check/problems/design.hpp"
 #include "core/check/search/exhaustion.hpp"
 #include "core/check/search/tour.hpp"
@@ -62,9 +63,10 @@ private:
             }
             explorer.explore(steps);
             if (!verdicts_.isDone() && round == 0) {
-                boundBy({.fine = true});
+                fineBound_ = boundBy({.fine = true});
             }
             if (!verdicts_.isDone() && round > 0) {
+                takeSecondLook(explorer);
                 exhaust(3 * steps);
             }
             if (verdicts_.needsTour() && (verdicts_.isDone() || round > 2)) {
@@ -85,6 +87,20 @@ private:
                 explorer.follow(target.answer.route.replay());
             }
         }
+    }
+
+    /// Each look may cost half as much as all before it, and is spared what the explorer has got to since the last.
+    void takeSecondLook(const Explorer& explorer) {
+        if (!fineBound_.isComplete || census_.stranger ||
+            !(explorer.hasInertia() || world_.physics().holdingJumpMatters())) {
+            return;
+        }
+        Meter share(meter_.rest(), meter_.steps() / 2);
+        if (const auto refuted = refutedByInertia(world_, census_, fineBound_, explorer.visitedIn(fineBound_),
+                                                  verdicts_.doubtedIn(fineBound_), share)) {
+            verdicts_.ruleOutByInertia(std::exchange(fineBound_, {}), *refuted);
+        }
+        meter_.spend(share.steps());
     }
 
     void exhaust(std::int64_t steps) {
@@ -121,6 +137,7 @@ private:
     std::vector<Problem> problems_;
     Verdicts verdicts_;
     Bound bound_;
+    Bound fineBound_;
     std::optional<Exhaustion> exhaustion_;
     std::optional<Tour> tour_;
 };

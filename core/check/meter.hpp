@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 
 namespace leapwright {
 
@@ -13,7 +14,9 @@ public:
     /// How often the clock and the stop token are read.
     static constexpr std::int64_t stepsBetweenLooks = 256;
 
-    explicit Meter(Budget budget) : budget_(std::move(budget)) {}
+    /// It is over after `mostSteps` too, whatever the budget counts.
+    explicit Meter(Budget budget, std::int64_t mostSteps = std::numeric_limits<std::int64_t>::max())
+        : budget_(std::move(budget)), mostSteps_(mostSteps) {}
 
     /// False once the budget is used up or the search is cancelled.
     bool spend(std::int64_t steps = 1) {
@@ -46,10 +49,12 @@ private:
 
     void look() {
         nextLook_ = steps_ + stepsBetweenLooks;
-        over_ = isCancelled() || (budget_.steps ? steps_ > *budget_.steps : seconds() > budget_.seconds);
+        over_ = isCancelled() || steps_ > mostSteps_ ||
+                (budget_.steps ? steps_ > *budget_.steps : seconds() > budget_.seconds);
     }
 
     Budget budget_;
+    std::int64_t mostSteps_;
     Clock::time_point began_ = Clock::now();
     std::int64_t steps_ = 0;
     std::int64_t nextLook_ = 0;

@@ -63,6 +63,32 @@ void Verdicts::ruleOut(const Bound& bound, const Meter& meter) {
     refuteFinishByCoins();
 }
 
+std::set<ObjectId> Verdicts::doubtedIn(const Bound& bound) const {
+    std::set<ObjectId> doubted;
+    for (const auto& [id, node] : bound.targets) {
+        if (bound.nodes[node].isGoal ? report_.finish.verdict == Verdict::Unknown : isOpen(id)) {
+            doubted.insert(id);
+        }
+    }
+    return doubted;
+}
+
+void Verdicts::ruleOutByInertia(const Bound& bound, const std::set<ObjectId>& refuted) {
+    const std::string reason = "a jump on the way comes close, but cannot bend sharply enough";
+    for (Target& target : report_.targets) {
+        if (refuted.contains(target.id)) {
+            refute(target, reason);
+        }
+    }
+    const auto isLost = [&](const Object& goal) {
+        return refuted.contains(goal.id) || !bound.targets.contains(goal.id);
+    };
+    if (report_.finish.verdict == Verdict::Unknown && std::ranges::all_of(census_.goals, isLost)) {
+        report_.finish = {Verdict::Unreachable, {}, "the goal is out of reach: " + reason};
+    }
+    refuteFinishByCoins();
+}
+
 void Verdicts::ruleOutTheRest() {
     if (census_.stranger) {
         return;

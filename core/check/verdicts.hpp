@@ -2,6 +2,8 @@
 
 #include "core/check/search/quest.hpp"
 
+#include <set>
+
 namespace leapwright {
 
 /// The answers of one check as they come in. As a quest, it wants whatever is still unknown.
@@ -11,6 +13,10 @@ public:
 
     /// Calls whatever a complete bound leaves out unreachable.
     void ruleOut(const Bound& bound, const Meter& meter);
+    /// The coins, keys and goals in the bound that are still asked about.
+    std::set<ObjectId> doubtedIn(const Bound& bound) const;
+    /// Calls those of them unreachable that only a player without inertia could get to.
+    void ruleOutByInertia(const Bound& bound, const std::set<ObjectId>& refuted);
     /// The same for all that is still unknown, after every state was visited.
     void ruleOutTheRest();
     /// For a level with no start or no goal.

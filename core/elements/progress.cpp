@@ -39,7 +39,8 @@ std::vector<Progress::Mark> Progress::marks() const {
         open.pop_back();
         if (node != nullptr) {
             all.push_back(node->mark);
-            std::ranges::transform(node->children, std::back_inserter(open), [](const auto& child) { return child.get(); });
+            std::ranges::transform(node->children, std::back_inserter(open),
+                                   [](const auto& child) { return child.get(); });
         }
     }
     std::ranges::sort(all, {}, &Mark::id);

@@ -2,8 +2,8 @@
 
 #include "core/level/object.hpp"
 
-#include <optional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace leapwright {
@@ -38,7 +38,8 @@ public:
     bool operator==(const Progress& other) const { return marks() == other.marks(); }
 
 private:
-    /// A tree that branches on the bits of an id's hash. Copies share it, as a search keeps thousands that differ little.
+    /// A tree that branches on the bits of an id's hash. Copies share it, as a search keeps thousands that differ
+    /// little.
     struct Node;
 
     std::shared_ptr<const Node> root_;

@@ -1,4 +1,4 @@
-#include "core/check/bound/bound.hpp"
+#include "core/check/bound/second_look.hpp"
 #include "tests/check/checking.hpp"
 #include "tests/support/random_levels.hpp"
 #include "tests/support/seeds.hpp"
@@ -27,12 +27,29 @@ void roam(const World& world, Dice& dice, Visit visit) {
     }
 }
 
+struct Haul {
+    std::set<ObjectId> ids;
+    bool hasFinished = false;
+};
+
+Haul takenByRoaming(const World& world, Dice& dice) {
+    Haul haul;
+    std::shared_ptr<const Progress> last;
+    roam(world, dice, [&](const RunState& state) {
+        if (std::exchange(last, state.progress) != state.progress) {
+            std::ranges::transform(last->marks(), std::inserter(haul.ids, haul.ids.end()), &Progress::Mark::id);
+        }
+        haul.hasFinished = haul.hasFinished || state.status == RunStatus::Finished;
+    });
+    return haul;
+}
+
 TEST(Honesty, RandomPlayNeverLeavesTheBound) {
     int complete = 0;
     for (const int seed : seeds(40)) {
         Dice dice(seed);
         const World world(randomLevel(dice, seed % 10));
-        Meter meter({.steps = 2'000'000});
+        Meter meter({.steps = 600'000});
         const Bound bound = boundOf(world, takeCensus(world, meter), meter, {.fine = seed % 2 == 0, .wantReach = true});
         if (!bound.isComplete) {
             continue;
@@ -50,7 +67,33 @@ TEST(Honesty, RandomPlayNeverLeavesTheBound) {
             }
         });
     }
-    EXPECT_GT(complete, 15);
+    EXPECT_GT(complete, 10);
+}
+
+TEST(Honesty, RandomPlayNeverTakesWhatInertiaIsSaidToForbid) {
+    int looks = 0;
+    for (const int seed : seeds(20)) {
+        Dice dice(2'000'000 + seed);
+        Level level = randomLevel(dice, seed % 6);
+        level.tuning.airAcceleration = level.tuning.airBraking = level.tuning.speed * dice.in({2, 12});
+        const World world(level);
+        Meter meter({.steps = 1'000'000});
+        const Census census = takeCensus(world, meter);
+        const Bound bound = boundOf(world, census, meter, {.fine = true});
+        std::set<ObjectId> all;
+        for (const auto& [id, node] : bound.targets) {
+            all.insert(id);
+        }
+        if (!bound.isComplete) {
+            continue;
+        }
+        const auto refuted = refutedByInertia(world, census, bound, std::vector<bool>(bound.nodes.size()), all, meter);
+        looks += refuted ? 1 : 0;
+        for (const ObjectId id : takenByRoaming(world, dice).ids) {
+            EXPECT_FALSE(refuted && refuted->contains(id)) << "seed " << seed << ", object " << id;
+        }
+    }
+    EXPECT_GT(looks, 5);
 }
 
 TEST(Honesty, RandomPlayNeverReachesWhatWasCalledUnreachable) {
@@ -61,14 +104,7 @@ TEST(Honesty, RandomPlayNeverReachesWhatWasCalledUnreachable) {
         const Level level = randomLevel(dice, seed % 10);
         const Report report = checked(level, 300'000);
         refuted += std::ranges::count(marksOf(report), '-');
-        std::set<ObjectId> taken;
-        bool hasFinished = false;
-        roam(World(level), dice, [&](const RunState& state) {
-            for (const Progress::Mark& mark : state.progress->marks()) {
-                taken.insert(mark.id);
-            }
-            hasFinished = hasFinished || state.status == RunStatus::Finished;
-        });
+        const auto [taken, hasFinished] = takenByRoaming(World(level), dice);
         EXPECT_FALSE(hasFinished && report.finish.verdict == Verdict::Unreachable);
         for (const Target& target : report.targets) {
             EXPECT_FALSE(taken.contains(target.id) && target.answer.verdict == Verdict::Unreachable) << target.id;

@@ -20,28 +20,33 @@ std::vector<bool> Bound::reachableFrom(NodeIndex from) const {
     return reached;
 }
 
-std::vector<bool> Bound::mortal() const {
+std::vector<bool> Bound::leadingTo(std::vector<NodeIndex> ends, const std::vector<bool>& stops) const {
     std::vector<std::vector<NodeIndex>> sources(nodes.size());
-    std::vector<bool> reached(nodes.size());
-    std::vector<NodeIndex> open;
     for (NodeIndex index = 0; index < nodes.size(); ++index) {
         for (const Link& link : nodes[index].links) {
             sources[link.to].push_back(index);
         }
+    }
+    std::vector<bool> leads(nodes.size());
+    while (!ends.empty()) {
+        const NodeIndex node = ends.back();
+        ends.pop_back();
+        if (!leads[node] && !stops[node]) {
+            ends.insert(ends.end(), sources[node].begin(), sources[node].end());
+        }
+        leads[node] = true;
+    }
+    return leads;
+}
+
+std::vector<bool> Bound::mortal() const {
+    std::vector<NodeIndex> deadly;
+    for (NodeIndex index = 0; index < nodes.size(); ++index) {
         if (nodes[index].mayDie) {
-            reached[index] = true;
-            open.push_back(index);
+            deadly.push_back(index);
         }
     }
-    for (std::size_t i = 0; i < open.size(); ++i) {
-        for (const NodeIndex source : sources[open[i]]) {
-            if (!reached[source]) {
-                reached[source] = true;
-                open.push_back(source);
-            }
-        }
-    }
-    return reached;
+    return leadingTo(std::move(deadly), std::vector<bool>(nodes.size()));
 }
 
 Bound boundOf(const World& world, const Census& census, Meter& meter, BoundOptions options) {

@@ -42,6 +42,8 @@ struct Bound {
 
     /// For each node, whether it can be reached from `from`.
     std::vector<bool> reachableFrom(NodeIndex from) const;
+    /// For each node, whether one of `ends` can be reached from it with none of `stops` on the way.
+    std::vector<bool> leadingTo(std::vector<NodeIndex> ends, const std::vector<bool>& stops) const;
     /// For each node, whether a death can be reached from it.
     std::vector<bool> mortal() const;
 };

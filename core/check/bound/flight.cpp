@@ -50,7 +50,7 @@ void Flight::fly(const Launch& launch, Cloud from) {
         for (const Patch& patch : from) {
             touchThings(patch, patch);
         }
-        listener_.pass(from);
+        listener_.pass(from, 0);
         offerAirMoves(from);
     }
 
@@ -65,30 +65,91 @@ void Flight::fly(const Launch& launch, Cloud from) {
 }
 
 void Flight::follow(Trajectory& trajectory, Cloud& cloud, int firstTick) {
-    // About as many ticks of play take as long as one tick of one patch.
-    constexpr std::int64_t stepsAPatch = 2;
-    const int coyoteTicks = trajectory.impulse().coyoteTicks;
-    for (int step = 0; !cloud.empty() && meter_.spend(stepsAPatch * std::ssize(cloud) *
-                                                      (1 + (std::ssize(scenery_.barriers) + std::ssize(cloud)) / 16));
-         ++step) {
+    if (detail_ == Detail::ByVelocity && trajectory.impulse().dashTicks == 0) {
+        followByVelocity(trajectory, cloud, firstTick);
+        return;
+    }
+    for (int step = 0; canAfford(cloud); ++step) {
         tick_ = firstTick + step + 1;
         stride_ = trajectory.at(step);
         lookAhead(trajectory, cloud, step);
-
-        addShoves(cloud, physics_, scenery_, stride_);
         moveSideways(cloud);
-        addCornerSlips(cloud, physics_, scenery_, stride_);
-        moveVertically(cloud);
-        dropTheDead(cloud);
-        offerWalls(cloud);
-        crossEdges(cloud, stride_.speedY.lo > 0 && step >= coyoteTicks && !stride_.dashing);
-        thinOut(cloud, waste_, mostPatches_);
+        finishTick(cloud, step < trajectory.impulse().coyoteTicks);
+    }
+}
 
-        listener_.pass(cloud);
-        offerAirMoves(cloud);
-        if (step < coyoteTicks && !cloud.empty()) {
-            lateJumps_.emplace_back(tick_, cloud);
+void Flight::followByVelocity(Trajectory& trajectory, const Cloud& from, int firstTick) {
+    constexpr double mostLanes = 24;
+    const Stride first = trajectory.at(0);
+    const double widthX = (first.speedX | Range::within(physics_.speed + 1)).size() / mostLanes;
+    const double widthY = (first.speedY | Range{0, physics_.jump + 1}).size() / mostLanes;
+    Lanes lanes({std::max(steered(physics_, {}).hi, widthX), widthY});
+    lanes.add(first.speedX, first.speedY, from);
+    for (int step = 0; lanes.hull() && !meter_.isOver(); ++step) {
+        tick_ = firstTick + step + 1;
+        stride_ = trajectory.at(step);
+        lookAhead(trajectory, {*lanes.hull()}, step);
+        for (auto& [place, lane] : lanes.take()) {
+            if (canAfford(lane.cloud)) {
+                advanceLane(trajectory, step, lane, lanes);
+            }
         }
+    }
+}
+
+void Flight::advanceLane(Trajectory& trajectory, int step, Lanes::Lane& lane, Lanes& lanes) {
+    stride_.speedX = lane.speedX;
+    stride_.speedY = lane.speedY;
+    stride_.x = distancesAt(physics_, lane.speedX);
+    stride_.y = distancesAt(physics_, lane.speedY);
+    const Impulse& impulse = trajectory.impulse();
+    const auto finish = [&](Range speedX, Cloud& cloud) {
+        finishTick(cloud, step < impulse.coyoteTicks);
+        for (Patch& patch : cloud) {
+            patch.stopped = false;
+        }
+        const Range x = step + 1 < impulse.lockTicks ? speedX | steered(physics_, speedX) : steered(physics_, speedX);
+        const auto goOn = [&](Range speedY) {
+            // No lane may leave the area that was gathered for the whole trajectory.
+            if (const Range y = trajectory.fallen(step + 1, speedY) & trajectory.at(step + 1).speedY.grown(skin);
+                !y.empty()) {
+                lanes.add(x, y, cloud);
+            }
+        };
+        goOn(lane.speedY);
+        if (impulse.jumping && physics_.jumpCut < 1 && lane.speedY.lo < 0) {
+            goOn({lane.speedY.lo * physics_.jumpCut, std::min(lane.speedY.hi, 0.0) * physics_.jumpCut});
+        }
+    };
+    Cloud halted;
+    thinOut(lane.cloud, waste_, mostPatches_);
+    moveSideways(lane.cloud, &halted);
+    finish(lane.speedX, lane.cloud);
+    if (!halted.empty()) {
+        finish({}, halted);
+    }
+}
+
+bool Flight::canAfford(const Cloud& cloud) {
+    // About as many ticks of play take as long as one tick of one patch.
+    constexpr std::int64_t stepsAPatch = 2;
+    const auto neighbours = static_cast<std::int64_t>(scenery_.barriers.size() + std::min(cloud.size(), mostPatches_));
+    return !cloud.empty() && meter_.spend(stepsAPatch * std::ssize(cloud) * (1 + neighbours / 16));
+}
+
+void Flight::finishTick(Cloud& cloud, bool isCoyoteTime) {
+    addCornerSlips(cloud, physics_, scenery_, stride_);
+    moveVertically(cloud);
+    dropTheDead(cloud);
+    offerWalls(cloud);
+    crossEdges(cloud, stride_.speedY.lo > 0 && !isCoyoteTime && !stride_.dashing);
+    thinOut(cloud, waste_, mostPatches_);
+
+    listener_.pass(cloud, tick_);
+    offerAirMoves(cloud);
+    if (isCoyoteTime && !cloud.empty()) {
+        Cloud& late = lateJumps_[tick_];
+        late.insert(late.end(), cloud.begin(), cloud.end());
     }
 }
 
@@ -125,19 +186,28 @@ void Flight::lookAhead(Trajectory& trajectory, const Cloud& cloud, int step) {
     }
 }
 
-void Flight::moveSideways(Cloud& cloud) {
+void Flight::moveSideways(Cloud& cloud, Cloud* halted) {
+    addShoves(cloud, physics_, scenery_, stride_);
     const bool skips = stride_.stoppedX.farthest() > physics_.playerWidth;
     const bool rides = !scenery_.slopes.empty();
+    const auto keep = [&](SweptPart& part) {
+        Patch& moved = part.moved;
+        if (halted == nullptr) {
+            moved.stopped = moved.stopped || part.hitLow || part.hitHigh;
+        } else if (moved.stopped) {
+            halted->push_back(moved);
+        } else if (part.hitLow || part.hitHigh) {
+            halted->push_back({Range::at(part.hitLow ? moved.x.lo : moved.x.hi), moved.y, true});
+            halted->push_back({Range::at(part.hitHigh ? moved.x.hi : moved.x.lo), moved.y, true});
+        }
+        spare_.push_back(moved);
+        if (skips || rides) {
+            touchThings(skips ? part.passed : Patch{{0, -1}, {0, -1}}, part.passed);
+        }
+    };
     spare_.clear();
     for (const Patch& patch : cloud) {
-        sweepPatch<&Patch::x>(patch, patch.stopped ? stride_.stoppedX : stride_.x, scenery_.barriers,
-                              [&](SweptPart& part) {
-                                  part.moved.stopped = part.moved.stopped || part.hitLow || part.hitHigh;
-                                  spare_.push_back(part.moved);
-                                  if (skips || rides) {
-                                      touchThings(skips ? part.passed : Patch{{0, -1}, {0, -1}}, part.passed);
-                                  }
-                              });
+        sweepPatch<&Patch::x>(patch, patch.stopped ? stride_.stoppedX : stride_.x, scenery_.barriers, keep);
     }
     cloud.swap(spare_);
     simplify(cloud, 0);

@@ -14,7 +14,7 @@ GraphBuilder::GraphBuilder(const World& world, const Census& census, const KeyRi
       launcher_(world.physics(), census, options.fine), scenery_(world, keys) {}
 
 Bound GraphBuilder::build() {
-    Flight flight(world_, launcher_, scenery_, *this, meter_, options_.fine);
+    Flight flight(world_, launcher_, scenery_, *this, meter_, options_.fine ? Detail::Fine : Detail::Coarse);
     addNode({}, {Patch::at(freePlaceIn(world_, *world_.start()))});
     const auto hasRoom = [&] { return !meter_.isOver() && bytes_ < meter_.memoryBytes() / 4; };
     for (; current_ < bound_.nodes.size() && hasRoom(); ++current_) {
@@ -28,7 +28,7 @@ Bound GraphBuilder::build() {
     return std::move(bound_);
 }
 
-void GraphBuilder::pass(const Cloud& cloud) {
+void GraphBuilder::pass(Cloud& cloud, int /*tick*/) {
     for (std::size_t i = 0; i < cloud.size() && options_.wantReach; ++i) {
         shade_.add(cloud[i]);
     }
@@ -119,13 +119,11 @@ void GraphBuilder::touch(const Zone& zone, const Patch& where, const Stride& str
     const Assumption& assumption = zone.assumption;
     const auto linkTo = [&](NodeIndex node) { link(node, where, Range::at(tick)); };
     switch (assumption.type) {
-    case Pickup: {
-        const Vec2 gap = where.box().nearestTo(assumption.box.corner()) - assumption.box.corner();
-        if (length(gap) <= world_.physics().coinRadius + skin) {
+    case Pickup:
+        if (takes(world_.physics(), where, zone)) {
             linkTo(targetOf(zone));
         }
         break;
-    }
     case Goal:
         linkTo(targetOf(zone));
         break;

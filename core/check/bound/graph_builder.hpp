@@ -26,7 +26,7 @@ private:
     void reach(const Launch& launch, const Patch& where, int tick) override;
     void touch(const Zone& zone, const Patch& where, const Stride& stride, int tick) override;
     void touch(const Surface& slope, const Patch& where, const Stride& stride, int tick) override;
-    void pass(const Cloud& cloud) override;
+    void pass(Cloud& cloud, int tick) override;
     void mayDie() override { bound_.nodes[current_].mayDie = true; }
 
     void noteContact(const Line& line, Range range, int tick);

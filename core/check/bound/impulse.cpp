@@ -32,6 +32,13 @@ Range imageOf(Range speeds, std::initializer_list<double> kinks, std::initialize
     return image;
 }
 
+Range pulled(const Physics& physics, Range speeds) {
+    return imageOf(speeds, {0, physics.apexSpeed, physics.jump}, {Keys{}, Key::Jump, Key::Down, Key::Jump | Key::Down},
+                   [&](double speed, Keys keys) { return fallSpeedAfter(physics, speed, keys); });
+}
+
+} // namespace
+
 Range steered(const Physics& physics, Range speeds) {
     if (speeds == Range::within(physics.speed)) {
         return speeds;
@@ -41,16 +48,16 @@ Range steered(const Physics& physics, Range speeds) {
                    [&](double speed, Keys keys) { return runSpeedAfter(physics, speed, keys, false); });
 }
 
-Range pulled(const Physics& physics, Range speeds) {
-    return imageOf(speeds, {0, physics.apexSpeed, physics.jump}, {Keys{}, Key::Jump, Key::Down, Key::Jump | Key::Down},
-                   [&](double speed, Keys keys) { return fallSpeedAfter(physics, speed, keys); });
-}
-
 Range distancesAt(const Physics& physics, Range speeds) {
     return {distanceAt(physics, speeds.lo), distanceAt(physics, speeds.hi)};
 }
 
-} // namespace
+Range Trajectory::fallen(int tick, Range speedY) const {
+    if (tick >= impulse_.sustainTicks) {
+        return pulled(launcher_.physics(), speedY);
+    }
+    return tick > 0 || !impulse_.jumping ? speedY | pulled(launcher_.physics(), speedY) : speedY;
+}
 
 void Trajectory::extend() {
     const Physics& physics = launcher_.physics();
@@ -71,11 +78,7 @@ void Trajectory::extend() {
         if (impulse_.jumping && tick > 0 && y.hi < 0) {
             y.hi *= physics.jumpCut;
         }
-        if (tick >= impulse_.sustainTicks) {
-            y = pulled(physics, y);
-        } else if (tick > 0 || !impulse_.jumping) {
-            y = y | pulled(physics, y);
-        }
+        y = fallen(tick, y);
     }
     strides_.push_back({.speedX = x,
                         .speedY = y,

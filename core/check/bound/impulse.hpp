@@ -40,6 +40,10 @@ struct Stride {
     bool dashing = false;
 };
 
+/// The sideways speeds that one tick in the air can make of `speeds`.
+Range steered(const Physics& physics, Range speeds);
+Range distancesAt(const Physics& physics, Range speeds);
+
 class Launcher;
 
 /// The strides of one impulse, tick by tick, from the same speed rules as play.
@@ -55,6 +59,9 @@ public:
         }
         return strides_[tick];
     }
+
+    /// What gravity may make of vertical speeds in one of its ticks.
+    Range fallen(int tick, Range speedY) const;
 
 private:
     void extend();

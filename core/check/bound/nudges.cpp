@@ -10,7 +10,9 @@ void addOntoFace(Cloud& cloud, std::size_t count, const Patch& strip, Range Patc
     for (std::size_t i = 0; i < count; ++i) {
         if (Patch part = cloud[i] & strip; !part.empty()) {
             part.*axis = Range::at(face);
-            cloud.push_back(part);
+            if (!cloud[i].contains(part)) {
+                cloud.push_back(part);
+            }
         }
     }
 }

@@ -38,10 +38,11 @@ private:
             if (!isInTheWay(barrier, patch, limits)) {
                 continue;
             }
-            passBeside(barrier, patch, next, limits);
             if (!barrier.sure) {
-                resume(patch, next, limits);
+                passedUnsure_ = true;
+                continue;
             }
+            passBeside(barrier, patch, next, limits);
             if (!stopAt(barrier, patch, next, limits)) {
                 return;
             }
@@ -52,6 +53,31 @@ private:
         part.moved.*Along = {limits.clamp(wanted.lo), limits.clamp(wanted.hi)};
         part.passed.*Along = patch.*Along | part.moved.*Along;
         emit_(part);
+        for (std::size_t i = 0; i < barriers_.size() && passedUnsure_; ++i) {
+            if (!barriers_[i].sure && isInTheWay(barriers_[i], patch, limits)) {
+                emitHitsOn(barriers_[i], patch, limits);
+            }
+        }
+    }
+
+    /// A barrier that may be air splits nothing: it only adds what it would stop at its faces.
+    void emitHitsOn(const Barrier& barrier, Patch patch, Range limits) {
+        const Range whole = patch.*Along;
+        const Range inside = barrier.inside.*Along;
+        const Range faces = barrier.faces.*Along;
+        patch.*across = patch.*across & barrier.inside.*across;
+        const auto hit = [&](double face, bool low) {
+            patch.*Along = Range::at(face);
+            SweptPart part{patch, patch, low, !low, true};
+            emit_(part);
+        };
+        if (whole.lo <= inside.lo && std::min(whole.hi, inside.lo) + by_.hi >= faces.lo && faces.lo <= limits.hi) {
+            hit(faces.lo, false);
+        }
+        if (!barrier.oneWay && whole.hi >= inside.hi && std::max(whole.lo, inside.hi) + by_.lo < faces.hi &&
+            faces.hi >= limits.lo) {
+            hit(faces.hi, true);
+        }
     }
 
     bool isInTheWay(const Barrier& barrier, const Patch& patch, Range limits) const {
@@ -96,6 +122,7 @@ private:
     std::span<const Barrier> barriers_;
     Range by_;
     Emit& emit_;
+    bool passedUnsure_ = false;
 };
 
 template <Range Patch::*Along, class Emit>

@@ -2,6 +2,7 @@
 
 #include "core/check/bound/patch.hpp"
 #include "core/elements/assumption.hpp"
+#include "core/movement/obstacle.hpp"
 #include "core/play/world.hpp"
 
 #include <set>
@@ -33,6 +34,12 @@ struct Zone {
 inline bool endsTheRun(const Zone& zone) {
     return zone.assumption.type == Assumption::Type::Kills ||
            (zone.assumption.type == Assumption::Type::Goal && !zone.assumption.needsAllCoins);
+}
+
+/// Whether a centre somewhere in `where` is near enough to a pickup.
+inline bool takes(const Physics& physics, const Patch& where, const Zone& pickup) {
+    const Vec2 place = pickup.assumption.box.corner();
+    return length(where.box().nearestTo(place) - place) <= physics.coinRadius + skin;
 }
 
 /// The keys that the player may hold.

@@ -61,6 +61,21 @@ void Explorer::explore(std::int64_t steps) {
     }
 }
 
+std::vector<bool> Explorer::visitedIn(const Bound& other) const {
+    const Perches perches(other);
+    std::vector<NodeIndex> nodes;
+    for (const Camp& camp : camps_) {
+        for (const Spot& spot : camp.spots) {
+            perches.under(spot.state.player, nodes);
+        }
+    }
+    std::vector<bool> visited(other.nodes.size());
+    for (const NodeIndex node : nodes) {
+        visited[node] = true;
+    }
+    return visited;
+}
+
 bool Explorer::isUseful(const Way& way) const {
     const Camp& from = camps_[way.from];
     const Bound::Node& to = bound_.nodes[way.hop.to];
@@ -78,7 +93,8 @@ void Explorer::enqueue(std::uint32_t index) {
     const Camp& from = camps_[way.from];
     // Among equals, what lies nearer the start comes first, which keeps routes short.
     const Physics& physics = world_.physics();
-    const double away = gapBetween(from.spots.front().state.player.position, way.hop.contact) / std::max(physics.speed, 1.0);
+    const double away =
+        gapBetween(from.spots.front().state.player.position, way.hop.contact) / std::max(physics.speed, 1.0);
     const double lateness = (static_cast<double>(from.ticks) * physics.dt + away) * (quest_.hurry() + 1e-4);
     turns_.push({(way.tries + 1) * cost + lateness - triesAPoint * static_cast<double>(from.score), index});
 }
@@ -86,12 +102,14 @@ void Explorer::enqueue(std::uint32_t index) {
 void Explorer::attempt(Way& way) {
     const Bound::Node& from = bound_.nodes[way.from];
     const bool refines = way.best && (way.tries == 0 || dice_.chance(0.3));
-    Plan plan = refines ? *way.best : planner_.plan(from, way.hop, way.tries);
+    Plan plan = refines ? way.best->plan : planner_.plan(from, way.hop, way.tries);
     if (refines && way.tries > 0) {
         plan = planner_.varied(plan);
     }
-    const Spot spot = spotFor(camps_[way.from], plan);
-    if (!refines || dice_.chance(0.3)) {
+    const Camp& camp = camps_[way.from];
+    const bool staysPut = refines && quest_.scoreOf(*way.best->spot.state.progress) == camp.score && dice_.chance(0.7);
+    const Spot spot = staysPut ? way.best->spot : spotFor(camp, plan);
+    if (!refines || (!staysPut && dice_.chance(0.5))) {
         planner_.beginAt(plan, from, spot.state.player, way.tries);
     }
     ++way.tries;
@@ -102,8 +120,8 @@ void Explorer::attempt(Way& way) {
     // A near miss may be a dead end, so the best is slowly forgotten.
     way.bestMiss += 0.02;
     if ((way.tries > 2 || way.best) && (!way.best || miss <= way.bestMiss)) {
-        bytes_ += way.best ? 0 : sizeof(Plan);
-        way.best = std::make_unique<Plan>(plan);
+        bytes_ += way.best ? 0 : sizeof(Attempt);
+        way.best = std::make_unique<Attempt>(Attempt{plan, spot});
         way.bestMiss = miss;
     }
 }

@@ -24,6 +24,10 @@ public:
     /// Until the quest is done, the budget ends, or `steps` more are spent.
     void explore(std::int64_t steps);
 
+    /// For each node of another bound, whether a state that is kept here is at it.
+    std::vector<bool> visitedIn(const Bound& other) const;
+
+    bool hasInertia() const { return planner_.hasInertia(); }
     /// The state with the highest score so far.
     const Progress& bestProgress() const { return *bestProgress_; }
 
@@ -39,12 +43,17 @@ private:
         std::uint32_t wayCount = 0;
         bool isMapped = false;
     };
+    struct Attempt {
+        Plan plan;
+        Spot spot;
+    };
+
     struct Way {
         NodeIndex from = 0;
         Hop hop;
         int tries = 0;
-        /// The plan that came nearest, and by how much it missed.
-        std::unique_ptr<Plan> best;
+        /// The one that came nearest, and by how much it missed.
+        std::unique_ptr<Attempt> best;
         double bestMiss = 0;
     };
     struct Turn {

@@ -38,6 +38,11 @@ std::optional<Keys> Pilot::prepare(const Player& player) {
     case Stage::Climb: {
         const double toGo = plan_.climbToY.value_or(player.position.y) - player.position.y;
         const bool isStuck = tick_ > 1 && player.position.y == lastPlace_.y;
+        if (player.wall != 0 && !player.medium.ladder) {
+            const double slide =
+                distanceAt(physics_, fallSpeedAfter(physics_, player.velocity.y, {}, physics_.wallSlideGravity));
+            return plan_.climbToY && !isStuck && toGo > slide ? std::optional(toward(player.wall)) : std::nullopt;
+        }
         if (!player.medium.ladder || isStuck || std::abs(toGo) < physics_.climbSpeed * physics_.dt) {
             return std::nullopt;
         }
@@ -71,7 +76,7 @@ std::optional<Keys> Pilot::fly(const Player& player) {
     // A moment's air on the way to an edge is no flight yet.
     const bool landed =
         player.grounded && tick_ > 0 && player.dashTicks == 0 && (airTicks_ > 0 || direction == 0 || isStuck);
-    const bool missed = player.position.y > plan_.lowestY && player.velocity.y > 0;
+    const bool missed = tick_ > 0 && player.position.y > plan_.lowestY && player.velocity.y > 0;
     if (landed || tick_ > plan_.patience * (insists_ ? 4 : 1) || (missed && !insists_)) {
         return std::nullopt;
     }

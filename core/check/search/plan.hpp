@@ -15,6 +15,7 @@ struct Plan {
 
     /// Before leaving the ground, in this order.
     int waitTicks = 0;
+    /// Up or down a ladder, or down a wall.
     std::optional<double> climbToY;
     std::optional<double> runUpFromX;
     std::optional<double> takeOffX;

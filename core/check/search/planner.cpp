@@ -23,14 +23,14 @@ Plan Planner::plan(const Bound::Node& from, const Hop& hop, int tries) {
     chooseTakeOff(plan, from, hop, ticks);
     chooseJump(plan, from, hop, ticks);
     chooseAirMoves(plan, hop, hop.ticks.hi);
-    chooseSwerves(plan, hop.ticks.hi);
+    chooseSwerves(plan, from, hop);
 
     const double period = std::min(census_.longestPeriod, 60.0) * physics_.tickRate;
     const bool rides = from.launch.type == Launch::Type::Ride;
     if (period > 0 && (rides ? dice_.chance(0.8) : dares(0.7))) {
         plan.waitTicks = dice_.chance(0.5) ? dice_.upTo(period) : dice_.few(period / 4);
-    } else if (from.launch.isWall() && dares(0.3)) {
-        plan.waitTicks = dice_.few(physics_.tickRate / 2.0);
+    } else if (from.launch.isWall() && dares(0.5)) {
+        plan.climbToY = dice_.chance(0.5) ? from.area.y.hi : dice_.in(from.area.y);
     }
     if (from.launch.type == Launch::Type::Swim) {
         plan.climbToY = dice_.chance(0.5) ? plan.aim.y : dice_.in(from.area.y.grown(physics_.playerHeight));
@@ -134,7 +134,16 @@ void Planner::chooseAirMoves(Plan& plan, const Hop& hop, double ticks) {
     }
 }
 
-void Planner::chooseSwerves(Plan& plan, double ticks) {
+void Planner::chooseSwerves(Plan& plan, const Bound::Node& from, const Hop& hop) {
+    const double ticks = hop.ticks.hi;
+    const Launch& to = bound_.nodes[hop.to].launch;
+    const int outward = to.type == Launch::Type::WallOnLeft ? 1 : -1;
+    // A wall that faces away must be passed first.
+    if (to.isWall() && (hop.contact.x.lo - plan.takeOffX.value_or(from.area.x.middle())) * outward > 0 &&
+        dice_.chance(0.7)) {
+        plan.swerves[0] = {outward, dice_.upTo(ticks)};
+        return;
+    }
     if (!dares(0.65)) {
         return;
     }
@@ -178,6 +187,8 @@ Plan Planner::varied(Plan plan) {
         case 1:
             if (plan.takeOffX) {
                 *plan.takeOffX += stride_ * little();
+            } else if (plan.climbToY) {
+                *plan.climbToY += little();
             }
             break;
         case 2:

@@ -25,7 +25,7 @@ private:
     void chooseTakeOff(Plan& plan, const Bound::Node& from, const Hop& hop, double ticks);
     void chooseJump(Plan& plan, const Bound::Node& from, const Hop& hop, double ticks);
     void chooseAirMoves(Plan& plan, const Hop& hop, double ticks);
-    void chooseSwerves(Plan& plan, double ticks);
+    void chooseSwerves(Plan& plan, const Bound::Node& from, const Hop& hop);
     /// A chance that starts at nothing and nears `most` as the tries go by.
     bool dares(double most) { return dice_.chance(most * boldness_); }
 

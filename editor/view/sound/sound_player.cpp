@@ -16,6 +16,8 @@ namespace {
 constexpr qint64 bufferMicroseconds = 60'000;
 constexpr int lingerMilliseconds = 1500;
 
+} // namespace
+
 /// The mixer as an endless stream, with the device that plays it.
 class Speaker final : public QIODevice {
 public:
@@ -86,8 +88,6 @@ private:
     std::size_t leadIn_ = 0;
     bool wasSilent_ = false;
 };
-
-} // namespace
 
 /// In a thread of its own, so that opening a device delays no frame and a long frame breaks no sound.
 class SoundPlayer::Output {
