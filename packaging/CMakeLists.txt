@@ -1,6 +1,7 @@
 set(data ${CMAKE_INSTALL_DATADIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/schemas DESTINATION ${data}/leapwright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/leapwright)
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${data}/doc/leapwright)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/leapwright RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${data}/doc/leapwright-sdk COMPONENT sdk)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/leapwright-sdk RENAME copyright COMPONENT sdk)
@@ -15,10 +16,12 @@ endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME leapwright)
 set(CPACK_PACKAGE_CONTACT "The Leapwright contributors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "platformer level editor with live play")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_NAME leapwright)
@@ -26,13 +29,14 @@ set(CPACK_DEBIAN_UNSPECIFIED_DESCRIPTION
   "Drag platforms, tune the jump, play at once and see what can be reached.\nHolds the editor, the game and the command line.")
 if(LEAPWRIGHT_GUI)
   # What is loaded while running, where dpkg-shlibdeps cannot see it.
-  set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+  set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
   set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_RECOMMENDS "fonts-inter, qt6-wayland, shared-mime-info, hicolor-icon-theme")
 endif()
 
 set(CPACK_DEBIAN_SDK_PACKAGE_NAME leapwright-sdk)
 set(CPACK_DEBIAN_SDK_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_SDK_DESCRIPTION "The rules of play for your own game: a C library, C++ libraries and a CMake package.")
+set(CPACK_DEBIAN_SDK_DESCRIPTION
+  "The rules of play for your own game:\na C library, C++ libraries and a CMake package.")
 set(CPACK_DEBIAN_SDK_PACKAGE_RECOMMENDS
   "libboost1.81-dev | libboost-dev (>= 1.81), libfmt-dev, libexpected-dev, libpugixml-dev, zlib1g-dev, libzstd-dev")
 set(CPACK_DEBIAN_SDK_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)

@@ -12,4 +12,9 @@
     <icon name="leapwright"/>
     <glob pattern="*.pack.json" weight="60"/>
   </mime-type>
+  <mime-type type="application/x-ldtk+json">
+    <comment>LDtk project</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.ldtk"/>
+  </mime-type>
 </mime-info>

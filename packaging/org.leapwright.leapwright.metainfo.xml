@@ -18,6 +18,7 @@
     <binary>leapwright-play</binary>
     <binary>leapwright-cli</binary>
     <mediatype>application/x-leapwright-level+json</mediatype>
+    <mediatype>application/x-leapwright-pack+json</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
