@@ -112,6 +112,7 @@ private:
     std::optional<ViewCamera> openingView_;
     bool wasDragging_ = false;
     bool inMenu_ = false;
+    bool repointing_ = false;
 };
 
 } // namespace leapwright

@@ -153,7 +153,9 @@ void Canvas::pointAt(QPointF point, Qt::KeyboardModifiers modifiers) {
 }
 
 void Canvas::repoint() {
-    if (point_) {
+    // In play, what a drag changes can move the camera, which leads back here.
+    if (point_ && !repointing_) {
+        const QScopedValueRollback busy(repointing_, true);
         tools_->move(pointerFor(Qt::LeftButton));
         emit pointerMoved();
     }

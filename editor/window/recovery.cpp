@@ -31,12 +31,11 @@ void recover(Editor& editor, AbandonedJournal& journal) {
     }
 }
 
-} // namespace
-
-void offerRecovery(Editor& editor) {
+/// No editor offers them again while the result lives.
+std::vector<AbandonedJournal> offerAbandoned(Editor& editor) {
     auto journals = AbandonedJournal::findIn(Editor::stateFolder());
     if (journals.empty()) {
-        return;
+        return {};
     }
     std::vector<std::string> titles;
     for (const AbandonedJournal& journal : journals) {
@@ -54,6 +53,15 @@ void offerRecovery(Editor& editor) {
             journal.remove();
         }
     }
+    return journals;
+}
+
+} // namespace
+
+void offerRecovery(Editor& editor) {
+    const auto offered = std::make_shared<std::vector<AbandonedJournal>>(offerAbandoned(editor));
+    // An editor that was killed a moment ago can take seconds to let go of its journals.
+    QTimer::singleShot(std::chrono::seconds(5), &editor, [&editor, offered] { offerAbandoned(editor); });
 }
 
 } // namespace leapwright

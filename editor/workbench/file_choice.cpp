@@ -1,38 +1,27 @@
 #include "editor/workbench/file_choice.hpp"
 
 #include "editor/document/qt_text.hpp"
+#include "editor/window/file_commands.hpp"
+#include "editor/window/prompts.hpp"
 
 #include <QFileDialog>
 #include <QMainWindow>
 
 namespace leapwright {
-namespace {
-
-std::optional<std::filesystem::path> askForFile(const Workspace& workspace, const QString& kind,
-                                                std::string_view suffix, QFileDialog::AcceptMode mode) {
-    const Document& document = *workspace.document();
-    QFileDialog dialog(workspace.window(), kind, toQt(document.file().parent_path()),
-                       QString("%1 (*%2)").arg(kind, toQt(suffix)));
-    dialog.setAcceptMode(mode);
-    if (mode == QFileDialog::AcceptSave) {
-        dialog.setDefaultSuffix(toQt(suffix));
-        dialog.selectFile(document.title().replace('/', '-') + toQt(suffix));
-    } else {
-        dialog.setFileMode(QFileDialog::ExistingFile);
-    }
-    return dialog.exec() == QDialog::Accepted ? std::optional(toPath(dialog.selectedFiles().front())) : std::nullopt;
-}
-
-} // namespace
 
 std::optional<std::filesystem::path> askWhatToOpen(const Workspace& workspace, const QString& kind,
                                                    std::string_view suffix) {
-    return askForFile(workspace, kind, suffix, QFileDialog::AcceptOpen);
+    const QString file = QFileDialog::getOpenFileName(workspace.window(), kind,
+                                                      toQt(suggestedFile(*workspace.document(), suffix).parent_path()),
+                                                      QString("%1 (*%2)").arg(kind, toQt(suffix)));
+    return file.isEmpty() ? std::nullopt : std::optional(toPath(file));
 }
 
-std::optional<std::filesystem::path> askWhereToSave(const Workspace& workspace, const QString& kind,
+std::optional<std::filesystem::path> askWhereToSave(Workspace& workspace, const QString& kind,
                                                     std::string_view suffix) {
-    return askForFile(workspace, kind, suffix, QFileDialog::AcceptSave);
+    const auto file = chooseFileToWrite(workspace.window(), kind, suggestedFile(*workspace.document(), suffix),
+                                        {{kind, {toQt(suffix)}}});
+    return file && !refuseShipped(workspace, *file) ? file : std::nullopt;
 }
 
 } // namespace leapwright

@@ -8,7 +8,6 @@ namespace leapwright {
 
 std::optional<std::filesystem::path> askWhatToOpen(const Workspace& workspace, const QString& kind,
                                                    std::string_view suffix);
-std::optional<std::filesystem::path> askWhereToSave(const Workspace& workspace, const QString& kind,
-                                                    std::string_view suffix);
+std::optional<std::filesystem::path> askWhereToSave(Workspace& workspace, const QString& kind, std::string_view suffix);
 
 } // namespace leapwright

@@ -20,6 +20,19 @@ QString wordsFor(const Value& value) {
     return value.isNumber() ? formatNumber(value.number()) : toQt(value.text());
 }
 
+/// False if much beside the band is undecided, so that its ends would pass for limits which they may not be.
+bool hasKnownEnds(const SafeBand& safe, std::span<const SafeBand> bands, const TuningRow& row) {
+    double below = row.property.least;
+    double above = row.sliderMost;
+    for (const SafeBand& band : bands) {
+        if (band.verdict == Verdict::Unreachable) {
+            below = band.to < safe.from ? std::max(below, band.to) : below;
+            above = band.from > safe.to ? std::min(above, band.from) : above;
+        }
+    }
+    return std::max(safe.from - below, above - safe.to) <= 0.1 * row.sliderMost;
+}
+
 } // namespace
 
 ValueRow::ValueRow(Tuner& tuner, const TuningRow& row, QWidget* parent)
@@ -111,7 +124,7 @@ void ValueRow::describeSafeRange() {
             nearest = &band;
         }
     }
-    if (nearest == nullptr || nearest->from == nearest->to) {
+    if (nearest == nullptr || !hasKnownEnds(*nearest, currentBands_, row_)) {
         note_->clear();
         note_->setToolTip({});
         return;

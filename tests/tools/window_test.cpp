@@ -134,6 +134,22 @@ TEST_F(CanvasWindow, EditsAndTuningReachTheRunAndStayAfterIt) {
     EXPECT_EQ(document().history().index(), 2);
 }
 
+TEST_F(CanvasWindow, AWorldThatIsResizedInPlayMovesTheCameraOnlyOnceAMove) {
+    Level low = trailLevel();
+    low.bounds = {0, 200, 1280, 160};
+    document().setLevel("Lower", low);
+    canvas().session().setRealTime(false);
+    canvas().play();
+    int changes = 0;
+    const QObject listener;
+    QObject::connect(&document(), &Document::levelChanged, &listener, [&] { ++changes; });
+    const double before = canvas().camera().centre.y;
+    drag({150, 200}, {150, 160}, 1);
+    EXPECT_LT(canvas().camera().centre.y, before);
+    EXPECT_NEAR(level().bounds.top(), 160, 5);
+    EXPECT_EQ(changes, 1);
+}
+
 TEST_F(CanvasWindow, TheMenuPastesWhereItWasOpened) {
     document().select({3});
     key(Qt::Key_C, Qt::ControlModifier);

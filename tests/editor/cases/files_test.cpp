@@ -277,6 +277,17 @@ TEST_F(Files, UnsavedLevelsAreOfferedUntilRecoveredOrDiscarded) {
     EXPECT_TRUE(AbandonedJournal::findIn(Editor::stateFolder()).empty());
 }
 
+TEST_F(Files, TheChangesOfAnEditorThatWasSlowToDieAreOfferedToo) {
+    Document theirs(trailLevel());
+    theirs.markModified();
+    std::optional<Journal> dying(std::in_place, theirs, Editor::stateFolder());
+    ASSERT_TRUE(dying->flush());
+    start();
+    dying.reset();
+    dialogs.press("Recover");
+    EXPECT_TRUE(eventually([&] { return editor->tabs().size() == 2; }));
+}
+
 TEST(LongWork, ShowsProgressAndCanBeCancelled) {
     QTimer cancelling;
     QObject::connect(&cancelling, &QTimer::timeout, [] {
