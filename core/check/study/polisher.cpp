@@ -27,11 +27,12 @@ void Polisher::calm() {
             }
             const std::int64_t end = tick + holdAt(tick, mask);
             const Keys before = Keys::fromBits(route_.keys[tick - 1].bits & mask.bits);
-            const bool releasesJump = before.has(Key::Jump);
+            // Only a direction is held on for longer; other keys are only left out.
+            const bool addsKeys = before.without(Key::Left | Key::Right) != Keys{};
             const auto keysAt = [&](std::int64_t at) {
                 return at < end ? route_.keys[at].without(mask) | before : route_.keys[at];
             };
-            if (!releasesJump && adopt(tick, 0, keysAt)) {
+            if (!addsKeys && adopt(tick, 0, keysAt)) {
                 --tick;
             }
         }
