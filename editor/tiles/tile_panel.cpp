@@ -11,6 +11,7 @@
 #include "editor/tiles/tileset_dialog.hpp"
 #include "editor/tools/tool_table.hpp"
 #include "editor/view/pictures.hpp"
+#include "editor/window/file_commands.hpp"
 #include "editor/window/theme.hpp"
 
 #include <QComboBox>
@@ -142,8 +143,9 @@ void TilePanel::addTilesetActions() {
     const auto add = [&](const char* id, const QString& text, const char* icon, std::function<void()> act) {
         return workspace_.addAction({id, text, Menu::Level, {}, icon, "tilesets"}, std::move(act));
     };
-    add("tiles.add", tr("Add Tileset…"), "add",
-        [this] { addTilesetFrom(askForImage(tr("Add Tileset"), workspace_.document()->file().parent_path())); });
+    add("tiles.add", tr("Add Tileset…"), "add", [this] {
+        addTilesetFrom(askForImage(tr("Add Tileset"), suggestedFile(*workspace_.document(), {}).parent_path()));
+    });
     const auto addForSheet = [&](const char* id, const QString& text, const char* icon, std::function<void()> act) {
         return workspace_.addAction({id, text, Menu::None, {}, icon}, std::move(act));
     };

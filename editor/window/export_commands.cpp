@@ -145,7 +145,9 @@ private:
         tab.exportFile = file;
         remember(tab);
         const QString lossy = tr("Exported %1. Its format cannot hold everything:").arg(name);
-        if (report->losses.empty()) {
+        // A repeated export names its losses only when they are new.
+        const bool told = std::exchange(tab.exportLosses, report->losses) == report->losses && !firstTime;
+        if (report->losses.empty() || told) {
             editor_.showMessage(tr("Exported %1").arg(name), Tone::Good);
         } else if (firstTime) {
             tell(editor_.window(), lossy, shortList(report->losses, 20));

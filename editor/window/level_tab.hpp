@@ -29,6 +29,7 @@ public:
     /// A content of the file that the user chose not to load.
     std::optional<FileStamp> declined;
     std::filesystem::path exportFile;
+    std::vector<std::string> exportLosses;
     bool exportsOnSave = false;
 
 private:

@@ -120,11 +120,12 @@ void ValueRow::describeSafeRange() {
     const auto distance = [value](const SafeBand& band) { return std::max({band.from - value, value - band.to, 0.0}); };
     const SafeBand* nearest = nullptr;
     for (const SafeBand& band : currentBands_) {
-        if (band.verdict == Verdict::Reachable && (nearest == nullptr || distance(band) < distance(*nearest))) {
+        if (band.verdict == Verdict::Reachable && hasKnownEnds(band, currentBands_, row_) &&
+            (nearest == nullptr || distance(band) < distance(*nearest))) {
             nearest = &band;
         }
     }
-    if (nearest == nullptr || !hasKnownEnds(*nearest, currentBands_, row_)) {
+    if (nearest == nullptr) {
         note_->clear();
         note_->setToolTip({});
         return;

@@ -162,6 +162,8 @@ TEST_F(Panels, AnOwnKindGetsTypedPropertiesThatReachTheExport) {
     dialogs.press("OK");
     run("file.export");
     EXPECT_TRUE(toQt(bytesOf(folder / "out.game.json")).contains(R"("properties": {"value": 7})"));
+    run("file.export_again");
+    EXPECT_EQ(notes(), "Exported out.game.json");
 }
 
 using Comfort = Panels;
