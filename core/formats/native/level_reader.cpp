@@ -1,5 +1,5 @@
 #include "core/elements/kind.hpp"
-#include "core/formats/missing_images.hpp"
+#include "core/formats/image_warnings.hpp"
 #include "core/formats/native/header.hpp"
 #include "core/formats/native/level_file.hpp"
 #include "core/formats/native/level_keys.hpp"
@@ -184,7 +184,7 @@ Result<LoadedLevel> readLevelText(std::string bytes, const std::filesystem::path
         return tl::unexpected(text.errorAt(fault->path, fault->cause));
     }
     if (company == Company::AmongFiles) {
-        warnOfMissingImages(loaded);
+        warnOfImages(loaded);
         warnOfSlips(loaded);
         if (text.hasComments()) {
             loaded.warnings.emplace_back("saving does not keep comments; a key of your own, such as \"note\", is kept");

@@ -14,7 +14,4 @@ void setImage(Record& keys, const ImageFile& image, const std::filesystem::path&
 /// Takes the size from the picture's file if the keys do not give it.
 Record withPictureSize(Record keys, const std::filesystem::path& map);
 
-/// Four bytes a pixel, row by row.
-std::string pngOf(std::span<const std::uint8_t> rgba, int width, int height);
-
 } // namespace leapwright

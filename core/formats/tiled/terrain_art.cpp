@@ -1,6 +1,6 @@
 #include "core/formats/tiled/terrain_art.hpp"
 
-#include "core/formats/tiled/picture_files.hpp"
+#include "core/formats/io/pictures.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/formats/tiled/tiled_import.hpp"
 
+#include "core/formats/image_warnings.hpp"
 #include "core/formats/import/first_play.hpp"
 #include "core/formats/io/paths.hpp"
-#include "core/formats/missing_images.hpp"
 #include "core/formats/native/object_keys.hpp"
 #include "core/formats/tiled/layer_import.hpp"
 #include "core/formats/tiled/level_settings.hpp"
@@ -253,7 +253,7 @@ private:
         if (std::string warning = linked_.warning(); !warning.empty()) {
             imported_.loaded.warnings.push_back(std::move(warning));
         }
-        warnOfMissingImages(imported_.loaded);
+        warnOfImages(imported_.loaded);
         warnOfPicturesWithin(imported_.loaded);
     }
 

@@ -226,5 +226,15 @@ TEST_F(TiledReading, APictureWithinTheMapGetsAWarningAndGoesBack) {
     EXPECT_THAT(read("back.tmx"), HasSubstr(image));
 }
 
+TEST_F(TiledReading, APictureThatCannotBeDrawnGetsAWarning) {
+    using namespace std::string_view_literals;
+    write("vast.gif", "GIF89a\xff\xff\x01\x00\x00\x00\x00"sv);
+    write("sky.aseprite", "");
+    const auto map = tmx(R"(<imagelayer><image source="vast.gif" width="1" height="1"/></imagelayer>
+        <imagelayer><image source="sky.aseprite"/></imagelayer>)");
+    EXPECT_THAT(importText(map).loaded.warnings,
+                testing::ElementsAre(HasSubstr("past the limit"), HasSubstr("Aseprite")));
+}
+
 } // namespace
 } // namespace leapwright::test
