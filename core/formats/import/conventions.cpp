@@ -32,7 +32,7 @@ constexpr std::array conventionTable{
     Convention{MapRole::Start, Sense::Sure, "player,hero"},
     Convention{MapRole::Start, Sense::Likely, "start,spawn"},
     Convention{MapRole::Decoration, Sense::Background,
-               "background,backdrop,bg,back,parallax,decor,deco,scenery,prop,detail,shadow,shading,art"},
+               "background,backdrop,bg,back,behind,parallax,decor,deco,scenery,prop,detail,shadow,shading,art"},
     Convention{MapRole::Water, Sense::Sure, "water"},
     Convention{MapRole::Solid, Sense::Platform, "platform,ledge"},
     Convention{MapRole::Decoration, Sense::Foreground, "fore ground,fg,front,overlay"},

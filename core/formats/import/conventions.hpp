@@ -49,6 +49,8 @@ struct Marking {
     bool byProperty = false;
     /// Whether a property such as collides=false says that it is no ground, whatever its name or layer.
     bool isPassable = false;
+    /// Whether a layer has its convention only from the group around it.
+    bool byGroup = false;
 
     bool says(MapRole role) const { return convention != nullptr && convention->role == role; }
     bool is(Convention::Sense sense) const { return convention != nullptr && convention->sense == sense; }

@@ -4,6 +4,16 @@
 #include <cmath>
 
 namespace leapwright {
+namespace {
+
+template <class Test>
+double shareOfSurface(const Layer& layer, Test test) {
+    const std::vector<Box> surface = someSurfaceCellsOf(layer);
+    return static_cast<double>(std::ranges::count_if(surface, test)) /
+           std::max(static_cast<double>(surface.size()), 1.0);
+}
+
+} // namespace
 
 std::vector<Box> someSurfaceCellsOf(const Layer& layer) {
     constexpr std::size_t mostChunks = 16;
@@ -48,16 +58,31 @@ bool buries(const Layer& layer, Vec2 place) {
     return hasTileAt(layer, place) && hasTileAt(layer, place - Vec2{0, layer.cellSize.y});
 }
 
+bool hasFloors(const Layer& layer) {
+    return shareOfSurface(layer, [&](const Box& cell) {
+               return hasTileAt(layer, cell.centre() + Vec2{cell.width, 0});
+           }) > 0.5;
+}
+
+bool buriesSurfaceOf(const Layer& layer, const Layer& front) {
+    return shareOfSurface(front, [&](const Box& cell) {
+               return buries(layer, cell.centre() - Vec2{0, cell.height});
+           }) > 0.5;
+}
+
+bool underlies(const Layer& layer, const Layer& front) {
+    return shareOfSurface(front, [&](const Box& cell) { return hasTileAt(layer, cell.centre()); }) > 0.8;
+}
+
 bool isTracedBy(const Layer& layer, std::span<const Box> boxes) {
-    const std::vector<Box> surface = someSurfaceCellsOf(layer);
-    const auto traced = std::ranges::count_if(surface, [&](const Box& cell) {
+    const auto isTraced = [&](const Box& cell) {
         return std::ranges::any_of(boxes, [&](const Box& box) {
             return box.left() < cell.centre().x && cell.centre().x < box.right() &&
                    std::abs(box.top() - cell.top()) <= cell.height / 2;
         });
-    });
+    };
     // Bushes and clouds have a surface too.
-    return 3 * traced > std::ssize(surface);
+    return shareOfSurface(layer, isTraced) > 1.0 / 3;
 }
 
 } // namespace leapwright

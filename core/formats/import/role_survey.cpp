@@ -50,8 +50,7 @@ void RoleSurvey::addTile(std::uint32_t number, const Marking& marking, bool hasS
     }
 }
 
-std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name, const Marking& marking,
-                                     const Box& bounds) {
+std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name, const Marking& marking) {
     const std::size_t index = subjectFor(SubjectType::Layer, name, marking);
     boost::unordered_flat_map<std::uint32_t, std::size_t> uses;
     std::size_t cells = 0;
@@ -70,7 +69,6 @@ std::size_t RoleSurvey::addTileLayer(const Layer& layer, const std::string& name
     subjects_[index].members = {layer.id};
     evidence.tiles = &layer;
     evidence.area = static_cast<double>(cells) * layer.cellSize.x * layer.cellSize.y;
-    evidence.isBackdrop = evidence.area > 0.9 * bounds.width * bounds.height;
     return index;
 }
 
@@ -214,28 +212,45 @@ bool RoleSurvey::isPictureOfObjects(const Layer& layer) const {
     return isTracedBy(layer, boxes);
 }
 
-bool RoleSurvey::enclosesStart(std::size_t subject) const {
+bool RoleSurvey::isRegion(std::size_t subject) const {
+    if (subjects_[subject].type != SubjectType::Objects || subjects_[subject].count != 1) {
+        return false;
+    }
+    const Box& box = evidence_[subject].boxes.front();
     // A start is often marked at the feet, a little way into the ground.
-    const auto encloses = [&](const Box& box) {
-        return box.contains(*start_) && start_->y > box.top() + box.height / 4;
+    return start_ ? box.contains(*start_) && start_->y > box.top() + box.height / 4 : fillsMap(evidence_[subject].area);
+}
+
+bool RoleSurvey::liesBehindFloors(std::size_t layer) const {
+    const Evidence& back = evidence_[layer];
+    const auto isFloorInFront = [&](const Evidence& front) {
+        const bool isNamedGround = front.own.says(MapRole::Solid);
+        return front.tiles != nullptr && (isNamedGround || front.own.convention == nullptr) &&
+               8 * front.area > back.area && hasFloors(*front.tiles) && buriesSurfaceOf(*back.tiles, *front.tiles) &&
+               (isNamedGround || !underlies(*back.tiles, *front.tiles));
     };
-    return start_ && subjects_[subject].count == 1 && encloses(evidence_[subject].boxes.front());
+    constexpr std::size_t mostCompared = 16;
+    const auto later = std::span(evidence_).subspan(layer + 1);
+    return std::ranges::any_of(later.first(std::min(later.size(), mostCompared)), isFloorInFront);
 }
 
 void RoleSurvey::settleGround() {
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         Evidence& evidence = evidence_[i];
         if (evidence.tiles == nullptr) {
-            const bool isRegion = evidence.deciding().is(Convention::Sense::Likely) && enclosesStart(i);
-            subjects_[i].role =
-                isRegion && subjects_[i].role == MapRole::Solid ? MapRole::Decoration : subjects_[i].role;
+            if (subjects_[i].role == MapRole::Solid && evidence.deciding().is(Convention::Sense::Likely) &&
+                isRegion(i)) {
+                subjects_[i].role = MapRole::Decoration;
+            }
             continue;
         }
-        evidence.isBackdrop = evidence.isBackdrop || (start_ && buries(*evidence.tiles, *start_));
+        evidence.isBackdrop =
+            fillsMap(evidence.area) || (start_ ? buries(*evidence.tiles, *start_) : liesBehindFloors(i));
         if (subjects_[i].role != MapRole::Solid || !evidence.own.is(Convention::Sense::Likely)) {
             continue;
         }
-        if (evidence.isBackdrop || isCoveredBySureSolids(*evidence.tiles) || isPictureOfObjects(*evidence.tiles)) {
+        if (evidence.isBackdrop || (evidence.own.byGroup && !hasFloors(*evidence.tiles)) ||
+            isCoveredBySureSolids(*evidence.tiles) || isPictureOfObjects(*evidence.tiles)) {
             subjects_[i].role = MapRole::Inherit;
         } else if (isMostlyShaped(i)) {
             useShapesOf(i);
@@ -272,13 +287,14 @@ std::optional<std::size_t> RoleSurvey::likeliestGround() const {
         });
         return std::tuple(isLayer && holdsCollidingTiles(i), !evidence.isBackdrop,
                           !evidence.deciding().is(Convention::Sense::Background), catchesStart(i), tracesArt, isLayer,
-                          isLayer && isMostlyShaped(i), !isScenery(evidence.deciding()), evidence.area);
+                          isLayer && hasFloors(*evidence.tiles), isLayer && isMostlyShaped(i),
+                          !isScenery(evidence.deciding()), evidence.area);
     };
     std::optional<std::pair<decltype(rankOf(0)), std::size_t>> best;
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         const bool isNamedThing = subjects_[i].type == SubjectType::Objects && !subjects_[i].mark.empty();
         if (mayBeGround(evidence_[i].deciding()) && !isNamedThing && evidence_[i].area > 0 && !collides(i) &&
-            (evidence_[i].tiles != nullptr || !enclosesStart(i))) {
+            !isRegion(i)) {
             if (const auto rank = rankOf(i); !best || rank > best->first) {
                 best = {rank, i};
             }
@@ -361,7 +377,8 @@ void RoleSurvey::countTiles() {
     }
 }
 
-void RoleSurvey::guess() {
+void RoleSurvey::guess(const Box& bounds) {
+    mapArea_ = bounds.width * bounds.height;
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         if (subjects_[i].type == SubjectType::Layer) {
             subjects_[i].role = firstGuessOfLayer(i);

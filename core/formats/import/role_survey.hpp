@@ -13,12 +13,12 @@ public:
     /// `role`, if given, is no guess.
     void addTile(std::uint32_t number, const Marking& marking, bool hasShape, std::optional<MapRole> role = {});
     /// Each returns the index of the subject. The layer must last until the guess.
-    std::size_t addTileLayer(const Layer& layer, const std::string& name, const Marking& marking, const Box& bounds);
+    std::size_t addTileLayer(const Layer& layer, const std::string& name, const Marking& marking);
     std::size_t addObject(const std::string& layer, const Marking& layerMarking, const Marking& own, const Box& box);
 
     void addToObjects(std::size_t subject, const Box& box);
 
-    void guess();
+    void guess(const Box& bounds);
 
     std::span<Subject> subjects() { return subjects_; }
     /// By Tile number, once the subjects have their final roles.
@@ -31,7 +31,7 @@ private:
         /// Of the layer that objects lie on.
         Marking layer;
         double area = 0;
-        /// Whether its tiles fill the map, or the start stands deep within them.
+        /// Whether its tiles fill the map, or the player would stand deep within them.
         bool isBackdrop = false;
         /// Null but for a tile layer.
         const Layer* tiles = nullptr;
@@ -59,8 +59,10 @@ private:
     bool isPictureOfObjects(const Layer& layer) const;
     /// Whether it supplies solids, as the roles stand.
     bool collides(std::size_t subject) const;
-    /// Whether it is one object around the start, such as a room.
-    bool enclosesStart(std::size_t subject) const;
+    /// Whether it is one object around the start or the whole map, such as a room.
+    bool isRegion(std::size_t subject) const;
+    bool liesBehindFloors(std::size_t layer) const;
+    bool fillsMap(double area) const { return area > 0.9 * mapArea_; }
     bool catchesStart(std::size_t subject) const;
     std::optional<std::size_t> likeliestGround() const;
 
@@ -78,6 +80,7 @@ private:
     std::map<std::tuple<Subject::Type, std::string, std::string>, std::size_t, std::less<>> indexes_;
     boost::unordered_flat_map<std::uint32_t, SurveyedTile> tiles_;
     std::size_t objectCount_ = 0;
+    double mapArea_ = 0;
     std::optional<Vec2> start_;
 };
 

@@ -90,7 +90,8 @@ Result<> LayerImport::add(std::vector<TiledLayer> layers, const Value& group, co
         const Record properties = plainProperties(splitProperties(source.keys["properties"]).theirs);
         Marking own = clues_.ofLayer({source.keys["class"].text(), source.keys["name"].text(), properties},
                                      combined.parallax != Vec2{1, 1});
-        own.convention = own.convention != nullptr ? own.convention : marking.convention;
+        own.byGroup = own.convention == nullptr;
+        own.convention = own.byGroup ? marking.convention : own.convention;
 
         Record kept = source.keys;
         setUnless(kept, "@parent", group, {});

@@ -176,16 +176,15 @@ private:
             remembered[key] = name.text();
         }
         surveyTiles(survey_, level_, properties_.ours["tile_roles"].record(), options_.roles);
-        const Box bounds = boundsOfMap(map_, level_);
         const std::vector<std::string> names = distinctLayerNames(level_);
         std::map<Layer*, std::size_t> subjectOf;
         for (std::size_t i = 0; i < level_.layers.size(); ++i) {
             if (Layer& layer = level_.layers[i]; layer.type == LayerType::Tiles) {
-                subjectOf[&layer] = survey_.addTileLayer(layer, names[i], layers_.sources()[i].marking, bounds);
+                subjectOf[&layer] = survey_.addTileLayer(layer, names[i], layers_.sources()[i].marking);
                 remembered[survey_.subjects()[subjectOf[&layer]].key()] = layers_.sources()[i].role;
             }
         }
-        survey_.guess();
+        survey_.guess(boundsOfMap(map_, level_));
         rememberRoles(survey_.subjects(), remembered);
         if (const auto cause = chooseRoles(survey_.subjects(), options_.roles)) {
             return failure(file_, "", *cause);

@@ -204,5 +204,20 @@ TEST_F(MapRoles, AGameGetsTheBoxesWithinAPolygonAndNothingThatIsKeptForTiled) {
                                Not(HasSubstr("tiled"))));
 }
 
+TEST_F(MapRoles, WithNoStartTheLieOfTheTilesShowsTheGround) {
+    constexpr std::string_view backWall = "1,1,1,1,1,1,1,1,0,0,0,0";
+    for (const auto& [back, front] : {std::pair("Layer 1", "Layer 2"), {"Wall", "Ground"}}) {
+        const Level level = importText(tmx(csvLayer(back, backWall) + csvLayer(front))).loaded.level;
+        EXPECT_EQ(roleAt(level, back, {0, 1}), Role::Decoration) << back;
+        EXPECT_EQ(roleAt(level, front, {0, 2}), Role::Solid) << front;
+    }
+    const std::string layers = csvLayer("Trees", "0,0,0,0,1,0,1,0,0,0,0,0") + csvLayer("Foreground");
+    for (const std::string& body : {layers, R"(<group name="Level">)" + layers + "</group>"}) {
+        const Level level = importText(tmx(body)).loaded.level;
+        EXPECT_EQ(roleAt(level, "Trees", {0, 1}), Role::Decoration);
+        EXPECT_EQ(roleAt(level, "Foreground", {0, 2}), Role::Solid);
+    }
+}
+
 } // namespace
 } // namespace leapwright::test
