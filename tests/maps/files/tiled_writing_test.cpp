@@ -174,6 +174,12 @@ TEST_F(TiledWriting, AClassGoesBackAsATypeThatEveryTiledReads) {
     EXPECT_THAT(read("back.tmx"), testing::AllOf(HasSubstr(R"(type="Mud")"), HasSubstr(R"(type="Bat")")));
 }
 
+TEST_F(TiledWriting, AnAttributeThatMeansSomethingElseInJsonIsLeftOutOfIt) {
+    const Level level = importText(tmx(R"(<objectgroup properties="16" objects="many"/>)")).loaded.level;
+    EXPECT_THAT(save(level, "a.tmj"), testing::ElementsAre(HasSubstr("\"objects\""), HasSubstr("\"properties\"")));
+    EXPECT_EQ(open("a.tmj").layers.size(), 1U);
+}
+
 TEST_F(TiledWriting, OtherLossesAreNamed) {
     Level level = open("garden.tmx");
     Tileset edited = *level.tilesets[0];

@@ -7,6 +7,8 @@
 
 namespace leapwright {
 
+/// Whether a TiledDocument or TiledLayer holds what the key stands for apart from its keys.
+bool isHeldApartInJson(std::string_view key);
 /// The tiles and objects of a map's layers.
 bool isBulkOfTiledJson(std::span<const std::string> keys);
 

@@ -47,11 +47,6 @@ Record withTilesListed(Record tileset) {
     return tileset;
 }
 
-bool isHeldApartInJson(std::string_view key) {
-    return key == "layers" || key == "objects" || key == "data" || key == "chunks" || key == "startx" ||
-           key == "starty";
-}
-
 /// After the first fault it goes on with what it has; callers ask for the fault when they have a whole value.
 class JsonDocumentReader : public std::enable_shared_from_this<JsonDocumentReader> {
 public:
@@ -276,6 +271,11 @@ private:
 };
 
 } // namespace
+
+bool isHeldApartInJson(std::string_view key) {
+    return key == "layers" || key == "objects" || key == "data" || key == "chunks" || key == "startx" ||
+           key == "starty";
+}
 
 bool isBulkOfTiledJson(std::span<const std::string> keys) {
     const auto leadsThrough = [&](std::string_view list) {

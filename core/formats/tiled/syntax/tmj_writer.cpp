@@ -9,6 +9,16 @@
 namespace leapwright {
 namespace {
 
+/// Whether an unknown XML attribute has a name that means something else in JSON.
+bool clashesInJson(const Field& field, std::string_view element) {
+    if (!field.value.isText() || field.name == "type" || field.name == "name") {
+        return false;
+    }
+    const TiledChild* rule = findChildByKey(element, field.name);
+    const bool isFrame = element == "map" || element.ends_with("layer") || element.ends_with("group");
+    return (rule != nullptr && rule->form != TiledChild::Form::Image) || (isFrame && isHeldApartInJson(field.name));
+}
+
 class JsonMapWriter {
 public:
     explicit JsonMapWriter(std::set<std::string>& losses) : losses_(losses) {}
@@ -68,7 +78,10 @@ private:
 
     void writeKeys(const Record& keys, std::string_view element) {
         for (const Field& field : keys) {
-            if (!field.name.starts_with('@')) {
+            if (clashesInJson(field, element)) {
+                losses_.insert(fmt::format("Tiled's JSON has no place for the XML attribute \"{}\" of a {}.",
+                                           field.name, element));
+            } else if (!field.name.starts_with('@')) {
                 json_.key(field.name);
                 writeValue(field, element);
             }
