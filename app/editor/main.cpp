@@ -40,6 +40,7 @@ int main(int argc, char* argv[]) {
 
     const QApplication application(argc, argv);
     const auto files = filesNamedIn(application);
+    auto early = leapwright::beginReading(files);
     if (const auto fault = leapwright::openGlFault()) {
         std::cerr << fault->toStdString() << '\n';
         if (QGuiApplication::platformName() != "offscreen" && QGuiApplication::platformName() != "minimal") {
@@ -49,6 +50,6 @@ int main(int argc, char* argv[]) {
     }
 
     leapwright::Editor editor;
-    editor.start(files);
+    editor.start(files, std::move(early));
     return QApplication::exec();
 }

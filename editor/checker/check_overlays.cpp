@@ -14,25 +14,13 @@ namespace {
 constexpr double staleOpacity = 0.45;
 
 void drawBadge(OverlayPainter& painter, Vec2 place, double radius, Verdict verdict, double opacity) {
-    const auto at = [&](double x, double y) { return place + Vec2{x, y} * radius; };
-    const QColor white = faded(Qt::white, opacity);
-    const LineStyle glyph{white, 0.27 * radius / painter.pixel()};
+    const Box box = Box::around(place, Vec2{radius, radius} * 1.5);
     if (verdict == Verdict::Reachable) {
-        painter.fillCircle(place, radius, white);
-        painter.fillCircle(place, 0.84 * radius, faded(ink::good, opacity));
-        painter.polyline(std::array{at(-0.42, 0.02), at(-0.12, 0.33), at(0.42, -0.3)}, glyph);
+        painter.art("badge_tick", box, opacity, ink::good);
     } else if (verdict == Verdict::Unreachable) {
-        painter.fillRoundedBox(Box::between(at(-1.2, -1.2), at(1.2, 1.2)), 3, white);
-        painter.fillRoundedBox(Box::between(at(-1.02, -1.02), at(1.02, 1.02)), 2, faded(ink::bad, opacity));
-        painter.line(at(-0.5, -0.5), at(0.5, 0.5), glyph);
-        painter.line(at(-0.5, 0.5), at(0.5, -0.5), glyph);
+        painter.art("badge_cross", box, opacity, ink::bad);
     } else {
-        for (const auto& [size, colour] : {std::pair(1.45, white), {1.2, faded(ink::unknown, opacity)}}) {
-            painter.fillPolygon(std::array{at(0, -size), at(size, 0), at(0, size), at(-size, 0)}, colour);
-        }
-        painter.polyline(std::array{at(-0.3, -0.35), at(0, -0.58), at(0.3, -0.32), at(0, 0), at(0, 0.2)},
-                         {white, glyph.width * 0.75});
-        painter.fillCircle(at(0, 0.55), 0.14 * radius, white);
+        painter.art("badge_query", box, opacity, ink::unknown);
     }
 }
 

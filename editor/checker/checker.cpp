@@ -1,10 +1,15 @@
 #include "editor/checker/checker.hpp"
 
+#include "core/formats/io/system.hpp"
+
 namespace leapwright {
 
 Checker::Checker(Workspace& workspace)
     : QObject(&workspace), workspace_(workspace), live_([this](const Findings& findings) {
           QMetaObject::invokeMethod(this, [this, findings] { receive(findings); });
+          if (findings.stage == Findings::Stage::Done) {
+              releaseFreedMemory();
+          }
       }) {
     lastFrame_.setSingleShot(true);
     lastFrame_.setInterval(17);
@@ -73,6 +78,7 @@ void Checker::receive(const Findings& findings) {
     findings_ = findings;
     if (isCurrent()) {
         lastFrame_.stop();
+        workspace_.document()->adoptWorld(*findings_.world);
     } else if (lastFrame_.isActive() && findings_.request + 1 == request_ && answersWithinAFrame()) {
         lastFrame_.start();
     }

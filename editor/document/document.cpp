@@ -1,5 +1,6 @@
 #include "editor/document/document.hpp"
 
+#include "core/edit/objects.hpp"
 #include "editor/document/qt_text.hpp"
 
 #include <algorithm>
@@ -24,13 +25,9 @@ std::shared_ptr<const Document::Ids> asSelection(Document::Ids ids) {
 }
 
 std::shared_ptr<const Document::Ids> withoutMissing(std::shared_ptr<const Document::Ids> ids, const Level& level) {
-    const auto missing = [&](ObjectId id) { return level.objects.find(id) == nullptr; };
-    if (std::ranges::none_of(*ids, missing)) {
-        return ids;
-    }
-    auto kept = std::make_shared<Document::Ids>(*ids);
-    std::erase_if(*kept, missing);
-    return kept;
+    Document::Ids kept;
+    forEachOf(level, *ids, [&](const Object& object) { kept.push_back(object.id); });
+    return kept.size() == ids->size() ? std::move(ids) : std::make_shared<const Document::Ids>(std::move(kept));
 }
 
 } // namespace
@@ -89,6 +86,11 @@ const World& Document::world() const {
     }
     worldRevision_ = revision_;
     return *world_;
+}
+
+void Document::adoptWorld(const World& world) const {
+    world_ = world;
+    worldRevision_ = revision_;
 }
 
 void Document::setLevel(const QString& stepName, Level next, std::optional<Ids> selection) {

@@ -30,6 +30,8 @@ public:
     const Level& level() const { return level_; }
     /// The level made ready for play. It catches up when asked, at the cost of what has changed since.
     const World& world() const;
+    /// Spares it that work. `world` must be made of the level as it is now.
+    void adoptWorld(const World& world) const;
     /// Rises with every change of the level.
     std::uint64_t revision() const { return revision_; }
 

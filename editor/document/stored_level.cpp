@@ -1,6 +1,8 @@
 #include "editor/document/stored_level.hpp"
 
 #include "core/formats/formats.hpp"
+#include "core/formats/io/paths.hpp"
+#include "core/formats/native/level_file.hpp"
 #include "editor/document/file_lock.hpp"
 
 #include <QCoreApplication>
@@ -14,6 +16,14 @@ Result<StoredLevel> readStoredLevel(const std::filesystem::path& file, const Loa
     return loadLevel(file, options).map([stamp](LoadedLevel&& loaded) {
         return StoredLevel{std::move(loaded), stamp};
     });
+}
+
+EarlyReading beginReading(std::span<const std::filesystem::path> files) {
+    if (files.empty() || !hasSuffix(files.front(), levelSuffix)) {
+        return {};
+    }
+    const std::filesystem::path file = toPath(QFileInfo(toQt(files.front())).absoluteFilePath());
+    return {file, std::async(std::launch::async, readStoredLevel, file, LoadOptions{})};
 }
 
 Result<SaveOutcome> saveIfUnchanged(const Level& level, const std::filesystem::path& file, FileStamp expected,

@@ -27,6 +27,9 @@ Minimap::~Minimap() {
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
+    if (std::exchange(outdated_, false)) {
+        redraw();
+    }
     QPainter painter(this);
     const QRectF map = placement().mapRect(toRect(document().level().bounds));
     painter.drawImage(map, picture_);
@@ -61,7 +64,13 @@ void Minimap::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+/// Behind another tab a panel counts as visible, but is not painted.
 void Minimap::refresh() {
+    outdated_ = true;
+    update();
+}
+
+void Minimap::redraw() {
     const Level& level = document().level();
     const QSize size = (placement().mapRect(toRect(level.bounds)).size() * devicePixelRatio()).toSize();
     drawing_.clear();

@@ -27,10 +27,12 @@ protected:
 
 private:
     void refresh() override;
+    void redraw();
     /// From the level's pixels to the widget's.
     QTransform placement() const;
 
     QImage picture_;
+    bool outdated_ = false;
     /// Used only by the thread of `drawing_`, so that a large level never holds up the window.
     std::unique_ptr<LevelPainter> painter_;
     QThreadPool drawing_;

@@ -81,7 +81,8 @@ Editor::~Editor() {
     tabs_.clear();
 }
 
-void Editor::start(const std::vector<std::filesystem::path>& files) {
+void Editor::start(const std::vector<std::filesystem::path>& files, EarlyReading early) {
+    files_->expect(std::move(early));
     for (const auto& file : files) {
         openFile(file);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/stored_level.hpp"
 #include "editor/window/action_registry.hpp"
 #include "editor/window/dock_layout.hpp"
 #include "editor/window/level_tab.hpp"
@@ -19,7 +20,7 @@ public:
     ~Editor() override;
 
     /// Opens the files (with none, those of the last time), or Trail if none of them opens, and shows the window.
-    void start(const std::vector<std::filesystem::path>& files = {});
+    void start(const std::vector<std::filesystem::path>& files = {}, EarlyReading early = {});
 
     MainWindow* window() const override { return window_.get(); }
     Document* document() const override { return current_ != nullptr ? &current_->document : nullptr; }

@@ -159,8 +159,10 @@ void FileCommands::chooseAndOpen() {
 }
 
 std::optional<StoredLevel> FileCommands::read(const std::filesystem::path& file, LoadOptions& options) {
-    auto stored = computeWithProgress(editor_.window(), tr("Opening %1…").arg(toQt(file.filename())),
-                                      [file, options] { return readStoredLevel(file, options); });
+    const auto early = std::make_shared<EarlyReading>(std::exchange(early_, {}));
+    auto stored = computeWithProgress(editor_.window(), tr("Opening %1…").arg(toQt(file.filename())), [=] {
+        return early->file == file ? early->outcome.get() : readStoredLevel(file, options);
+    });
     if (!stored) {
         return std::nullopt;
     }

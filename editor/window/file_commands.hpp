@@ -33,6 +33,8 @@ public:
     void addOpener(NamedOpener opener) { openers_.push_back(std::move(opener)); }
 
     bool open(const std::filesystem::path& given);
+    /// The next opening of that file takes its outcome.
+    void expect(EarlyReading reading) { early_ = std::move(reading); }
     /// The files that were open when a window last closed.
     void reopenLast();
     /// Trail, or a new level if the samples are not there.
@@ -53,6 +55,7 @@ private:
 
     Editor& editor_;
     std::vector<NamedOpener> openers_;
+    EarlyReading early_;
 };
 
 } // namespace leapwright

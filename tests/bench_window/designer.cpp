@@ -263,7 +263,7 @@ double Designer::startPlay() {
 Idling Designer::idle() {
     Idling idling;
     const double start = millisecondsOn(CLOCK_MONOTONIC);
-    while (cpuTimeOfLoop(300) > 3 && idling.secondsToRest < 10) {
+    while (cpuTimeOfLoop(300) > 3 && idling.secondsToRest < 20) {
         idling.secondsToRest = (millisecondsOn(CLOCK_MONOTONIC) - start) / 1e3;
     }
     repaints_ = 0;

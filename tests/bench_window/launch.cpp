@@ -102,7 +102,7 @@ QList<QByteArray> figuresOf(const QProcess& process, const char* name) {
 double megabytesAtRest(const QProcess& process) {
     const auto cpuTime = [&] { return figuresOf(process, "stat").mid(13, 2); };
     QList<QByteArray> before;
-    for (int look = 0; look < 6 && std::exchange(before, cpuTime()) != cpuTime(); ++look) {
+    for (int look = 0; look < 60 && std::exchange(before, cpuTime()) != cpuTime(); ++look) {
         QThread::msleep(333);
     }
     return figuresOf(process, "statm").value(1).toDouble() * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;

@@ -189,6 +189,8 @@ void settleIn(const test::ScratchFolder& folder) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(name, folder.path().c_str());
     }
+    // The first-run guide would add to the frame of Trail, by which all others are judged.
+    QSettings("Leapwright", "Leapwright").setValue("tools/guideSeen", true);
     QSettings tiled(toQt(folder / "mapeditor.org/tiled.conf"), QSettings::IniFormat);
     tiled.setValue("Install/CheckForUpdates", false);
     tiled.setValue("Install/DisplayNews", false);
@@ -244,6 +246,7 @@ int main(int argc, char** argv) {
     const test::ScratchFolder folder;
     bench::settleIn(folder);
     QCoreApplication::setOrganizationName("Leapwright");
+    QCoreApplication::setApplicationName("Leapwright");
     const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();

@@ -6,6 +6,10 @@
 
 #include <cerrno>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace leapwright {
 namespace {
 
@@ -58,6 +62,12 @@ bool isWritable(const std::filesystem::path& file) {
 
 bool isTerminal(std::FILE* stream) {
     return ::isatty(::fileno(stream)) != 0;
+}
+
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 } // namespace leapwright

@@ -17,5 +17,7 @@ std::error_code createDurably(const std::filesystem::path& file, std::string_vie
 void flushFolder(const std::filesystem::path& folder);
 bool isWritable(const std::filesystem::path& file);
 bool isTerminal(std::FILE* stream);
+/// Gives back to the system what large work has freed, which the GNU allocator would keep.
+void releaseFreedMemory();
 
 } // namespace leapwright

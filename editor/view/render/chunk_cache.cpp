@@ -1,5 +1,7 @@
 #include "editor/view/render/chunk_cache.hpp"
 
+#include "editor/view/view_camera.hpp"
+
 namespace leapwright::render {
 namespace {
 
@@ -7,6 +9,23 @@ constexpr int chunkPixels = 256;
 constexpr int blockPixels = 32;
 /// Beyond this factor, a stretched picture is too coarse or has too many squares.
 constexpr double mostStretch = 2.5;
+
+constexpr Box wholeChunk{0, 0, chunkPixels, chunkPixels};
+
+/// `projection` leads from the level to one square.
+void markStale(std::optional<Box>& stale, const Damage& damage, const Projection& projection) {
+    if (damage.everywhere) {
+        stale = wholeChunk;
+        return;
+    }
+    const auto down = [](double pixels) { return std::floor(pixels / blockPixels) * blockPixels; };
+    for (const Box& box : damage.boxes) {
+        if (const Box part = sharedPart(projection(box).grown(2), wholeChunk); hasArea(part)) {
+            const Box blocks = Box::fromEdges(down(part.x), down(part.y), -down(-part.right()), -down(-part.bottom()));
+            stale = stale.value_or(blocks).united(blocks);
+        }
+    }
+}
 
 Box pixelsOf(Cell place) {
     return {1.0 * place.x * chunkPixels, 1.0 * place.y * chunkPixels, chunkPixels, chunkPixels};
@@ -29,29 +48,27 @@ std::vector<Cell> placesIn(const Box& area, double scale) {
     return places;
 }
 
-enum class Cover : std::uint8_t { None, Some, All };
+} // namespace
 
-Cover coverOfBlock(const QImage& image, int left, int top) {
-    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits()) + top * chunkPixels + left;
+ChunkCache::Cover ChunkCache::coverOfBlock(const QImage& image, int left, int top) {
     QRgb any = 0;
     QRgb all = ~QRgb{0};
-    for (int y = 0; y < blockPixels; ++y) {
-        for (int x = 0; x < blockPixels; ++x) {
-            any |= pixels[y * chunkPixels + x];
-            all &= pixels[y * chunkPixels + x];
+    for (int y = top; y < top + blockPixels; ++y) {
+        for (const QRgb pixel : std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)) + left, blockPixels)) {
+            any |= pixel;
+            all &= pixel;
         }
     }
     return any == 0 ? Cover::None : qAlpha(all) == 255 ? Cover::All : Cover::Some;
 }
 
-} // namespace
-
-std::vector<ChunkCache::Part> ChunkCache::partsOf(const QImage& image) {
+std::vector<ChunkCache::Part> ChunkCache::partsOf(const Covers& covers) {
+    static_assert(blocksAcross * blockPixels == chunkPixels);
     std::vector<Part> parts;
     for (int y = 0; y < chunkPixels; y += blockPixels) {
         Cover before = Cover::None;
         for (int x = 0; x < chunkPixels; x += blockPixels) {
-            const Cover cover = coverOfBlock(image, x, y);
+            const Cover cover = covers[y / blockPixels][x / blockPixels];
             if (cover != Cover::None && cover == before) {
                 parts.back().box.width += blockPixels;
             } else if (cover != Cover::None) {
@@ -71,29 +88,45 @@ std::vector<ChunkCache::Part> ChunkCache::partsOf(const QImage& image) {
 
 void ChunkCache::forget(const Damage& edits, const Damage& progress, bool clockMoved) {
     for (Sheet* sheet : {&shown_, &next_}) {
-        std::erase_if(sheet->chunks, [&](const auto& entry) {
-            const Box area = areaOf(entry.first, sheet->scale).grown(2 / sheet->scale);
-            const Dependence& own = entry.second.dependence;
-            return edits.meets(area) || (own.onProgress && progress.meets(area)) || (own.onClock && clockMoved);
-        });
+        for (auto& [place, chunk] : sheet->chunks) {
+            const Projection projection{sheet->scale, pixelsOf(place).corner()};
+            markStale(chunk.stale, edits, projection);
+            if (chunk.dependence.onProgress) {
+                markStale(chunk.stale, progress, projection);
+            }
+            if (chunk.dependence.onClock && clockMoved) {
+                chunk.stale = wholeChunk;
+            }
+        }
     }
 }
 
 void ChunkCache::paintChunk(Batch& batch, Sheet& sheet, Cell place, const Paint& paint) {
-    if (scratch_.isNull()) {
-        scratch_ = transparentImage({chunkPixels, chunkPixels});
-    }
     Chunk& chunk = sheet.chunks[place];
+    const std::optional<Box> stale = std::exchange(chunk.stale, std::nullopt);
+    const QRect part = toRect(chunk.texture && stale ? *stale : wholeChunk).toRect();
+    if (scratch_.size() != part.size()) {
+        scratch_ = transparentImage(part.size());
+    }
     {
         ImageTarget target(scratch_);
-        chunk.dependence = paint(target, {sheet.scale, pixelsOf(place).corner()});
-        if (!target.touched()) {
+        const Dependence painted = paint(target, {sheet.scale, pixelsOf(place).corner() + toVec(part.topLeft())});
+        const Dependence rest = target.area() == wholeChunk ? Dependence{} : chunk.dependence;
+        chunk.dependence = {painted.onClock || rest.onClock, painted.onProgress || rest.onProgress};
+        if (!target.touched() && !chunk.texture) {
             return;
         }
     }
-    chunk.parts = partsOf(scratch_);
-    chunk.texture = std::make_unique<Texture>(batch.gl(), scratch_.size());
-    chunk.texture->put(scratch_);
+    for (int y = 0; y < part.height(); y += blockPixels) {
+        for (int x = 0; x < part.width(); x += blockPixels) {
+            chunk.covers[(part.y() + y) / blockPixels][(part.x() + x) / blockPixels] = coverOfBlock(scratch_, x, y);
+        }
+    }
+    chunk.parts = partsOf(chunk.covers);
+    if (!chunk.texture) {
+        chunk.texture = std::make_unique<Texture>(batch.gl(), scratch_.size());
+    }
+    chunk.texture->put(scratch_, part.topLeft());
     scratch_.fill(0);
 }
 
@@ -101,7 +134,7 @@ bool ChunkCache::complete(Batch& batch, Sheet& sheet, const Box& area, const Pai
                           const QDeadlineTimer& deadline) {
     bool paintedAny = false;
     for (const Cell place : placesIn(area, sheet.scale)) {
-        if (!sheet.chunks.contains(place)) {
+        if (const auto found = sheet.chunks.find(place); found == sheet.chunks.end() || found->second.stale) {
             if (paintedAny && deadline.hasExpired()) {
                 return false;
             }

@@ -21,6 +21,10 @@ public:
     bool draw(Batch& batch, const Projection& projection, const Paint& paint, const QDeadlineTimer& deadline);
 
 private:
+    static constexpr int blocksAcross = 8;
+
+    enum class Cover : std::uint8_t { None, Some, All };
+    using Covers = std::array<std::array<Cover, blocksAcross>, blocksAcross>;
     struct Part {
         Box box;
         bool opaque = false;
@@ -28,18 +32,22 @@ private:
     struct Chunk {
         /// Null if there is nothing to see.
         std::unique_ptr<Texture> texture;
+        Covers covers{};
         /// All that is not transparent.
         std::vector<Part> parts;
         Dependence dependence;
+        /// The whole blocks that edits have touched since it was painted.
+        std::optional<Box> stale;
     };
     struct Sheet {
         double scale = 0;
         std::map<Cell, Chunk> chunks;
     };
 
-    static std::vector<Part> partsOf(const QImage& image);
+    static Cover coverOfBlock(const QImage& image, int left, int top);
+    static std::vector<Part> partsOf(const Covers& covers);
     void paintChunk(Batch& batch, Sheet& sheet, Cell place, const Paint& paint);
-    /// Paints missing squares until the deadline, and says whether none is missing then.
+    /// Paints missing and stale squares until the deadline, and says whether none is left then.
     bool complete(Batch& batch, Sheet& sheet, const Box& area, const Paint& paint, const QDeadlineTimer& deadline);
     void catchUpWithZoom(Batch& batch, const Projection& projection, const Paint& paint,
                          const QDeadlineTimer& deadline);

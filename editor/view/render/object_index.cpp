@@ -13,7 +13,7 @@ Entry entryOf(const Level& level, const Object& object) {
     Entry entry{.id = object.id,
                 .extent = reachOf(object).united(artBoxOf(level, object, uprightBoxOf(object))),
                 .order = object.order,
-                .colour = colourOf(level, object),
+                .colour = look != nullptr ? look->colour : colourOf(level, object),
                 .motion = look != nullptr ? look->motion : Motion::Still,
                 .editorOnly = guise == Guise::Outline || object.kind == "start"};
     if (guise == Guise::Usual && look != nullptr) {
@@ -40,10 +40,6 @@ void Damage::add(const Box& box) {
     if (!everywhere) {
         boxes.push_back(box);
     }
-}
-
-bool Damage::meets(const Box& area) const {
-    return everywhere || std::ranges::any_of(boxes, [&](const Box& box) { return box.meets(area); });
 }
 
 std::vector<ObjectId> linksOf(const Level& level, const Object& object) {
@@ -86,17 +82,20 @@ void ObjectIndex::update(const Level& before, const Level& level, Damage& damage
             (changes[{object->layer, linked}].*list).push_back(entry);
         }
     };
-    // A designer's kind gives its objects their colour and size.
-    const bool afresh = before.userKinds != level.userKinds;
-    if (afresh) {
+    std::vector<std::pair<const Object*, const Object*>> changed;
+    level.objects.forEachChangeSince(before.objects,
+                                     [&](const Object* old, const Object* now) { changed.emplace_back(old, now); });
+    // A designer's kind gives its objects their colour and size; and adding all can be less work than the changes.
+    if (before.userKinds != level.userKinds || changed.size() > std::max(level.objects.size() / 2, mostDamagedBoxes)) {
         indexes_.clear();
         damage.everywhere = true;
+        level.objects.forEach([&](const Object& object) { note(level, &object, &Change::added); });
+    } else {
+        for (const auto& [old, now] : changed) {
+            note(before, old, &Change::removed);
+            note(level, now, &Change::added);
+        }
     }
-    const ObjectStore none;
-    level.objects.forEachChangeSince(afresh ? none : before.objects, [&](const Object* old, const Object* now) {
-        note(before, old, &Change::removed);
-        note(level, now, &Change::added);
-    });
     for (const auto& [shelf, change] : changes) {
         indexes_[shelf].update(change.removed, change.added);
     }

@@ -34,7 +34,6 @@ struct Damage {
     std::vector<Box> boxes;
 
     void add(const Box& box);
-    bool meets(const Box& area) const;
 };
 
 /// Finds the objects to draw in an area.
