@@ -63,7 +63,7 @@ private:
             }
             explorer.explore(steps);
             if (!verdicts_.isDone() && round == 0) {
-                fineBound_ = boundBy({.fine = true});
+                refineBound(explorer);
             }
             if (!verdicts_.isDone() && round > 0) {
                 takeSecondLook(explorer);
@@ -89,10 +89,16 @@ private:
         }
     }
 
+    void refineBound(const Explorer& explorer) {
+        Bound fine = boundBy({.fine = true});
+        if (!census_.stranger && (explorer.hasInertia() || world_.physics().holdingJumpMatters())) {
+            fineBound_ = std::move(fine);
+        }
+    }
+
     /// Each look may cost half as much as all before it, and is spared what the explorer has got to since the last.
     void takeSecondLook(const Explorer& explorer) {
-        if (!fineBound_.isComplete || census_.stranger ||
-            !(explorer.hasInertia() || world_.physics().holdingJumpMatters())) {
+        if (!fineBound_.isComplete) {
             return;
         }
         Meter share(meter_.rest(), meter_.steps() / 2);
@@ -137,6 +143,7 @@ private:
     std::vector<Problem> problems_;
     Verdicts verdicts_;
     Bound bound_;
+    /// Kept only while a second look at it could tell more.
     Bound fineBound_;
     std::optional<Exhaustion> exhaustion_;
     std::optional<Tour> tour_;
