@@ -175,7 +175,8 @@ TEST_F(TiledWriting, AClassGoesBackAsATypeThatEveryTiledReads) {
 }
 
 TEST_F(TiledWriting, AnAttributeThatMeansSomethingElseInJsonIsLeftOutOfIt) {
-    const Level level = importText(tmx(R"(<objectgroup properties="16" objects="many"/>)")).loaded.level;
+    const Level level =
+        importText(tmx(R"(<objectgroup objects="many"/>)", R"(<tileset firstgid="1" properties="16"/>)")).loaded.level;
     EXPECT_THAT(save(level, "a.tmj"), testing::ElementsAre(HasSubstr("\"objects\""), HasSubstr("\"properties\"")));
     EXPECT_EQ(open("a.tmj").layers.size(), 1U);
 }
