@@ -65,7 +65,7 @@ private:
     };
 
     bool isUseful(const Way& way) const;
-    void enqueue(std::uint32_t way);
+    void enqueue(std::uint32_t index);
     void attempt(Way& way);
     void wander();
     const Spot& spotFor(const Camp& camp, const Plan& plan);

@@ -144,8 +144,8 @@ private:
                 writeTiles(layer);
             } else if (type == "objectgroup") {
                 json_.key("objects").openList(Layout::Lines);
-                layer.objects.forEach([this](Record keys) {
-                    writeRecord(std::move(keys), "object");
+                layer.objects.forEach([this](Record object) {
+                    writeRecord(std::move(object), "object");
                     return Result<>();
                 });
                 json_.close();
