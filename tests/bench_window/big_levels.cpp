@@ -71,7 +71,7 @@ Level manyTiles(unsigned seed, int side, const std::filesystem::path& sheet) {
     level.bounds = {0, 0, 1.0 * side * tileSide, 1.0 * side * tileSide};
     level.tilesets.push_back(
         std::make_shared<const Tileset>(sheet.empty() ? builtInTerrain(1, {tileSide, tileSide}) : writeSheet(sheet)));
-    const double shift = static_cast<double>(random() % 100);
+    const auto shift = static_cast<double>(random() % 100);
     std::vector<Tile> rows;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {

@@ -29,7 +29,7 @@ void paintCoin(Easel& easel, const Subject& subject) {
 void paintKey(Easel& easel, const Subject& subject) {
     if (subject.appearance.present) {
         const Box box = subject.box().grown(2).moved({0, 2 * std::sin(beatOf(subject, 2.5))});
-        easel.sprite({"glow", palette::cream}, box.grown(6), {.opacity = 0.7});
+        easel.sprite({"glow", palette::cream}, box.grown(6), {.opacity = subject.seconds > 0 ? 0.7 : 0});
         easel.sprite({"key", palette::ofLink(subject.object.id)}, box);
     }
 }
