@@ -1,6 +1,6 @@
 #include "core/feel/live_check.hpp"
 
-#include "core/movement/tuning_table.hpp"
+#include "core/feel/tuning_edits.hpp"
 
 #include <algorithm>
 
@@ -15,8 +15,9 @@ SafeRange rangeOf(std::string_view valueName, const World& world, const Report& 
         *budget.steps *= patience;
     }
     const TuningRow& row = *findTuningRow(valueName);
-    return {valueName, world.level(),
-            safeRange(world, valueName, row.property.least, row.sliderMost, 1, budget, &report), patience};
+    const double top = sliderTopFor(row, row.get(world.tuning()).number());
+    return {valueName, world.level(), safeRange(world, valueName, row.property.least, top, 1, budget, &report),
+            patience};
 }
 
 bool isMostlyDecided(const SafeRange& range) {
@@ -24,7 +25,8 @@ bool isMostlyDecided(const SafeRange& range) {
     for (const SafeBand& band : range.bands) {
         decided += band.verdict == Verdict::Unknown ? 0 : band.to - band.from;
     }
-    return decided >= 0.9 * findTuningRow(range.valueName)->sliderMost;
+    const TuningRow& row = *findTuningRow(range.valueName);
+    return decided >= 0.9 * sliderTopFor(row, row.get(range.basis.tuning).number());
 }
 
 } // namespace
@@ -40,7 +42,8 @@ bool SafeRange::holdsFor(const Level& level) const {
     Level other = level;
     row.set(other.tuning, row.get(basis.tuning));
     other.tuningLink = basis.tuningLink;
-    return other == basis;
+    return other == basis &&
+           sliderTopFor(row, row.get(level.tuning).number()) <= sliderTopFor(row, row.get(basis.tuning).number());
 }
 
 std::uint64_t LiveCheck::submit(Level level, LiveCheckOptions options) {

@@ -28,7 +28,7 @@ struct SafeRange {
     /// How many times a study's budget it was given. A range that is left largely open gets a second, longer try.
     int patience = 1;
 
-    /// True if the level differs from the basis in this one value at most.
+    /// True if the level differs from the basis in this one value at most, and its slider is no longer.
     bool holdsFor(const Level& level) const;
 };
 

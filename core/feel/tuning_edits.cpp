@@ -66,4 +66,12 @@ void followShared(Level& level, const Tuning& shared) {
     }
 }
 
+double sliderTopFor(const TuningRow& row, double value) {
+    double top = row.sliderMost;
+    while (value > row.sliderMost && value > top * 2 / 3) {
+        top *= 2;
+    }
+    return std::min(top, row.property.most);
+}
+
 } // namespace leapwright

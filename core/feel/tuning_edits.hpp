@@ -24,4 +24,7 @@ void linkTuning(Level& level, std::filesystem::path file, const Tuning& shared);
 /// Takes on new shared values, but for those that the level overrides. The level must have a link.
 void followShared(Level& level, const Tuning& shared);
 
+/// Where the row's slider ends: at the usual values, or well beyond a `value` that exceeds them.
+double sliderTopFor(const TuningRow& row, double value);
+
 } // namespace leapwright

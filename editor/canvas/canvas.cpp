@@ -65,6 +65,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
     });
     connect(session_.get(), &PlaySession::ticked, this, &Canvas::tellViewpoint);
     connect(session_.get(), &PlaySession::stateChanged, this, [this] {
+        arrowEdits_ = false;
         showClock();
         emit playChanged();
     });

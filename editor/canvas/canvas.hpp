@@ -111,6 +111,7 @@ private:
     /// Until the designer moves the view, it follows the widget's size.
     std::optional<ViewCamera> openingView_;
     bool wasDragging_ = false;
+    bool arrowEdits_ = false;
     bool inMenu_ = false;
     bool repointing_ = false;
 };

@@ -183,6 +183,13 @@ bool Canvas::moveByArrow(const QKeyEvent& event) {
     if (direction == Vec2{}) {
         return false;
     }
+    // An arrow that is still held from a run, or pressed at its finish, is not meant to edit.
+    if (!event.isAutoRepeat()) {
+        arrowEdits_ = session_->state() != PlaySession::State::Finished;
+    }
+    if (!arrowEdits_) {
+        return true;
+    }
     const Qt::KeyboardModifiers held = event.modifiers();
     const double cell = document_.level().cellSize;
     if (tools_->context().choices().tool == ToolId::Select && !document_.selection().empty() && !isDragging() &&

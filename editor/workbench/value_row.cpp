@@ -1,5 +1,6 @@
 #include "editor/workbench/value_row.hpp"
 
+#include "core/feel/tuning_edits.hpp"
 #include "editor/document/qt_text.hpp"
 #include "editor/panels/number_field.hpp"
 #include "editor/panels/property_editor.hpp"
@@ -21,16 +22,16 @@ QString wordsFor(const Value& value) {
 }
 
 /// False if much beside the band is undecided, so that its ends would pass for limits which they may not be.
-bool hasKnownEnds(const SafeBand& safe, std::span<const SafeBand> bands, const TuningRow& row) {
-    double below = row.property.least;
-    double above = row.sliderMost;
+bool hasKnownEnds(const SafeBand& safe, std::span<const SafeBand> bands, double least, double top) {
+    double below = least;
+    double above = top;
     for (const SafeBand& band : bands) {
         if (band.verdict == Verdict::Unreachable) {
             below = band.to < safe.from ? std::max(below, band.to) : below;
             above = band.from > safe.to ? std::min(above, band.from) : above;
         }
     }
-    return std::max(safe.from - below, above - safe.to) <= 0.1 * row.sliderMost;
+    return std::max(safe.from - below, above - safe.to) <= 0.1 * top;
 }
 
 } // namespace
@@ -118,9 +119,10 @@ void ValueRow::showSafeRange(const std::vector<SafeBand>& bands, bool current) {
 void ValueRow::describeSafeRange() {
     const double value = row_.get(tuner_.level().tuning).number();
     const auto distance = [value](const SafeBand& band) { return std::max({band.from - value, value - band.to, 0.0}); };
+    const double top = sliderTopFor(row_, value);
     const SafeBand* nearest = nullptr;
     for (const SafeBand& band : currentBands_) {
-        if (band.verdict == Verdict::Reachable && hasKnownEnds(band, currentBands_, row_) &&
+        if (band.verdict == Verdict::Reachable && hasKnownEnds(band, currentBands_, row_.property.least, top) &&
             (nearest == nullptr || distance(band) < distance(*nearest))) {
             nearest = &band;
         }
@@ -132,7 +134,7 @@ void ValueRow::describeSafeRange() {
     }
     const QString from = shortNumber(std::ceil(nearest->from));
     const QString to = shortNumber(std::floor(nearest->to));
-    if (nearest->to < row_.sliderMost) {
+    if (nearest->to < top) {
         note_->setText(tr("safe %1–%2").arg(from, to));
     } else {
         note_->setText(nearest->from > row_.property.least ? tr("safe from %1").arg(from) : tr("all safe"));

@@ -1,5 +1,6 @@
 #include "editor/workbench/value_slider.hpp"
 
+#include "core/feel/tuning_edits.hpp"
 #include "editor/document/qt_text.hpp"
 #include "editor/window/theme.hpp"
 
@@ -24,7 +25,7 @@ double stepsFor(const TuningRow& row) {
 } // namespace
 
 ValueSlider::ValueSlider(const TuningRow& row, QWidget* parent)
-    : QSlider(Qt::Horizontal, parent), steps_(stepsFor(row)) {
+    : QSlider(Qt::Horizontal, parent), row_(row), steps_(stepsFor(row)) {
     setObjectName(toQt(row.property.name) + "Slider");
     setAccessibleName(toQt(row.property.title));
     setToolTip(plainTip(toQt(row.property.help) + "\n" + tr("Hold Shift to drag finely.")));
@@ -36,6 +37,9 @@ ValueSlider::ValueSlider(const TuningRow& row, QWidget* parent)
 
 void ValueSlider::showNumber(double number) {
     const QSignalBlocker silence(this);
+    if (!isSliderDown()) {
+        setMaximum(static_cast<int>(sliderTopFor(row_, number) * steps_));
+    }
     setValue(static_cast<int>(std::lround(number * steps_)));
 }
 

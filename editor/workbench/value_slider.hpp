@@ -35,6 +35,7 @@ protected:
 private:
     double xOf(double number) const;
 
+    const TuningRow& row_;
     /// Steps of the slider in one unit of the value.
     double steps_;
     std::vector<SafeBand> bands_;

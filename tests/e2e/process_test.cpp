@@ -24,10 +24,13 @@ protected:
     void launch() { program.start(toQt(programFolder() / "leapwright"), {toQt(file)}); }
 
     void focusWindow(const QString& title) {
-        QProcess finder;
-        finder.start("xdotool", {"search", "--sync", "--all", "--onlyvisible", "--pid",
-                                 QString::number(program.processId()), "--name", title, "windowfocus", "--sync"});
-        ASSERT_TRUE(finder.waitForFinished(patience) && finder.exitCode() == 0) << title.toStdString();
+        // Not xdotool's own wait, which gives up if some window goes while it looks.
+        ASSERT_TRUE(eventually([&] {
+            QTest::qWait(100);
+            return QProcess::execute("xdotool",
+                                     {"search", "--all", "--onlyvisible", "--pid", QString::number(program.processId()),
+                                      "--name", title, "windowfocus"}) == 0;
+        })) << title.toStdString();
     }
 
     /// Returns at once. The keys come over and over until the next call or `kill`.
@@ -121,7 +124,7 @@ TEST_F(EditorProcess, KilledDuringSavesLeavesTheOldFileOrTheNew) {
     for (int kills = 0; kills < wanted && !HasFailure();) {
         fs::remove_all(Editor::stateFolder());
         launch();
-        focusWindow("^trail");
+        ASSERT_NO_FATAL_FAILURE(focusWindow("^trail"));
         keepPressing({"ctrl+a", "Right", "ctrl+s"});
         for (const QDeadlineTimer limit(patience); !fs::exists(saveLock);) {
             ASSERT_FALSE(limit.hasExpired());

@@ -150,6 +150,22 @@ TEST_F(CanvasWindow, AWorldThatIsResizedInPlayMovesTheCameraOnlyOnceAMove) {
     EXPECT_EQ(changes, 1);
 }
 
+TEST_F(CanvasWindow, AnArrowHeldPastTheEndOfARunNudgesNothing) {
+    document().select({3});
+    canvas().session().setRealTime(false);
+    key(Qt::Key_F5);
+    QTest::keyPress(&canvas(), Qt::Key_Right);
+    key(Qt::Key_F5);
+    QKeyEvent repeat(QEvent::KeyPress, Qt::Key_Right, {}, {}, true);
+    QApplication::sendEvent(&canvas(), &repeat);
+    EXPECT_FALSE(document().isModified());
+
+    QTest::keyRelease(&canvas(), Qt::Key_Right);
+    QTest::keyPress(&canvas(), Qt::Key_Right);
+    QApplication::sendEvent(&canvas(), &repeat);
+    EXPECT_EQ(object(3).box.x, 242);
+}
+
 TEST_F(CanvasWindow, TheMenuPastesWhereItWasOpened) {
     document().select({3});
     key(Qt::Key_C, Qt::ControlModifier);

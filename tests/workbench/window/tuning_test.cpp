@@ -51,6 +51,16 @@ TEST_F(TuningWindow, AFieldTakesACommaAndRefusesWhatDoesNotFit) {
     EXPECT_EQ(document().history().count(), 1);
 }
 
+TEST_F(TuningWindow, ASliderGrowsToHoldALargeValue) {
+    const auto& slider = find<QSlider>("jumpSlider");
+    const int usual = slider.maximum();
+    type("jump", "2080");
+    EXPECT_EQ(slider.value(), 2080);
+    EXPECT_GE(slider.maximum(), 3120);
+    document().undo();
+    EXPECT_EQ(slider.maximum(), usual);
+}
+
 TEST_F(TuningWindow, TypedTermsHoldInPlay) {
     type("apexCoarse", "4");
     type("time_to_apexCoarse", "18");
