@@ -161,7 +161,7 @@ Marking ClueReader::ofProperties(const Record& properties, bool onlyFlags) {
 
 Marking ClueReader::markingOf(const Clues& clues, bool onlyFlags) {
     const std::string_view name = withoutSerialNumber(clues.name);
-    const Marking byProperty = ofProperties(clues.properties, onlyFlags);
+    Marking byProperty = ofProperties(clues.properties, onlyFlags);
     const auto byWord = [&](std::string_view word) { return Marking{std::string(word), conventionFor(word, false)}; };
     // What a thing is (a coin, spikes) counts for more than that it also collides.
     const std::array markings{byWord(clues.type), onlyFlags ? byWord(name) : byProperty,

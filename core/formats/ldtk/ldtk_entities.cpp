@@ -4,13 +4,15 @@
 #include "core/formats/tiled/own_properties.hpp"
 #include "core/formats/tiled/syntax/typed_property.hpp"
 
+#include <boost/range/adaptor/reversed.hpp>
+
 namespace leapwright {
 
 LdtkEntities::LdtkEntities(const Record& level, LdtkTilesets& tilesets) : tilesets_(tilesets) {
     int id = 1;
     const List& layers = level["layerInstances"].list();
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        for (const Value& entity : layer->record()["entityInstances"].list()) {
+    for (const Value& layer : boost::adaptors::reverse(layers)) {
+        for (const Value& entity : layer.record()["entityInstances"].list()) {
             idsByIid_[entity.record()["iid"].text()] = id++;
         }
     }

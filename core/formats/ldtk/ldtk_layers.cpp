@@ -6,6 +6,7 @@
 #include "core/formats/tiled/own_properties.hpp"
 #include "core/formats/tiled/syntax/tile_data.hpp"
 
+#include <boost/range/adaptor/reversed.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
@@ -241,10 +242,9 @@ Result<TiledDocument> tiledMapOfLdtk(const Record& level, const Record& project,
     }
     LdtkLayerReader reader(level, project, warnings);
     reader.addBackground();
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        if (const auto cause = reader.add(layer->record())) {
-            return failure(file, fmt::format("{}, layer \"{}\"", place, layer->record()["__identifier"].text()),
-                           *cause);
+    for (const Value& layer : boost::adaptors::reverse(layers)) {
+        if (const auto cause = reader.add(layer.record())) {
+            return failure(file, fmt::format("{}, layer \"{}\"", place, layer.record()["__identifier"].text()), *cause);
         }
     }
     auto ground = std::ranges::find_if(layers, hasIntGridValues);

@@ -58,7 +58,7 @@ Tile LdtkTilesets::Numbers::atPixel(Vec2 place) const {
     return column >= 0 && column < columns ? at(std::floor((place.y - margin) / step.y) * columns + column) : Tile();
 }
 
-LdtkTilesets::Numbers LdtkTilesets::add(Record keys, double count) {
+LdtkTilesets::Numbers LdtkTilesets::add(const Record& keys, double count) {
     if (!(count >= 1 && count + nextGid_ < Tile::numberMask)) {
         return {};
     }
@@ -88,7 +88,7 @@ LdtkTilesets::Numbers LdtkTilesets::cut(const Record& sheet, Vec2 size, double m
                 {"imagewidth", pixels.x},
                 {"imageheight", pixels.y}};
     setUnless(keys, "tiles", isWhole ? taggedTilesOf(sheet, columns) : List(), List());
-    found->second = add(std::move(keys), columns * tilesAcross(pixels.y, size.y, margin, spacing));
+    found->second = add(keys, columns * tilesAcross(pixels.y, size.y, margin, spacing));
     std::tie(found->second.columns, found->second.margin, found->second.step) =
         std::tuple(columns, margin, size + Vec2{spacing, spacing});
     return found->second;

@@ -40,7 +40,7 @@ public:
     List take() { return std::move(tilesets_); }
 
 private:
-    Numbers add(Record keys, double count);
+    Numbers add(const Record& keys, double count);
     /// The sheet cut into tiles of `size`.
     Numbers cut(const Record& sheet, Vec2 size, double margin, double spacing);
 
