@@ -45,7 +45,7 @@ public:
     std::vector<std::string> warnings;
 
     Result<fs::path> copyTuning(const fs::path& source) {
-        const fs::path target = folder_ / fmt::format("shared{}", tuningSuffix);
+        fs::path target = folder_ / fmt::format("shared{}", tuningSuffix);
         return loadTuning(source)
             .and_then([&](const TuningFile& tuning) { return saveTuning(tuning, target); })
             .map([&] { return target; });
@@ -61,7 +61,9 @@ public:
         Result<> copied;
         forEachImage(level, [&](ImageFile& image) { copied = copied.and_then([&] { return copyPicture(image); }); });
         const fs::path target = folder_ / fmt::format("{:02}-{}{}", number, slugOf(level.name, "level"), levelSuffix);
-        return copied.and_then([&] { return saveLevel(level, target); }).and_then([&] { return copyReplay(level, source, target); }).map([&] { return PackEntry{target}; });
+        return copied.and_then([&] { return saveLevel(level, target); })
+            .and_then([&] { return copyReplay(level, source, target); })
+            .map([&] { return PackEntry{target}; });
     }
 
 private:
