@@ -1,5 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "core/formats/exports/schemas.hpp"
+#include "core/formats/io/system.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -170,6 +171,7 @@ private:
 
 int main(int count, char** words) {
     using namespace leapwright::cli;
+    leapwright::keepFreedMemory();
     ExitStatus status = ExitStatus::BadInput;
     try {
         status = Program().start(count, words);

@@ -10,6 +10,10 @@
 #include <malloc.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace leapwright {
 namespace {
 
@@ -67,6 +71,14 @@ bool isTerminal(std::FILE* stream) {
 void releaseFreedMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);
+#endif
+}
+
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int largestKeptBlock = 32 << 20;
+    ::mallopt(M_MMAP_THRESHOLD, largestKeptBlock);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * largestKeptBlock);
 #endif
 }
 

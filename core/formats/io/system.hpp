@@ -17,6 +17,10 @@ std::error_code createDurably(const std::filesystem::path& file, std::string_vie
 void flushFolder(const std::filesystem::path& folder);
 bool isWritable(const std::filesystem::path& file);
 bool isTerminal(std::FILE* stream);
+
+/// For a program that soon ends: freed memory is used again instead of going back to the system, from which getting
+/// fresh pages is a tenth of the time of a conversion.
+void keepFreedMemory();
 /// Gives back to the system what large work has freed, which the GNU allocator would keep.
 void releaseFreedMemory();
 

@@ -16,8 +16,15 @@ constexpr std::array frameKeys{"id"sv, "kind"sv, "x"sv, "y"sv, "width"sv, "heigh
 
 FrameKey frameKeyOf(std::string_view name) {
     // Their first letters differ, so one comparison of whole names is enough.
-    const auto* key = std::ranges::find(frameKeys, name.empty() ? '\0' : name.front(), &std::string_view::front);
-    return key != frameKeys.end() && sameKey(*key, name) ? static_cast<FrameKey>(key - frameKeys.begin()) : OtherKey;
+    static constexpr auto byFirstLetter = [] {
+        std::array<FrameKey, 256> table{};
+        for (std::size_t key = 0; key < frameKeys.size(); ++key) {
+            table[static_cast<unsigned char>(frameKeys[key].front())] = static_cast<FrameKey>(key);
+        }
+        return table;
+    }();
+    const FrameKey key = byFirstLetter[name.empty() ? 0 : static_cast<unsigned char>(name.front())];
+    return sameKey(frameKeys[key], name) ? key : OtherKey;
 }
 
 const std::array<Property, OtherKey>& frameRows() {

@@ -19,8 +19,10 @@ void warnOfUnknownKind(LoadedLevel& loaded) {
     }
     const Object* first = nullptr;
     int others = 0;
+    const Kind* known = nullptr;
     level.objects.forEach([&](const Object& object) {
-        if (findKind(object.kind) == nullptr && !own.contains(object.kind)) {
+        known = known != nullptr && known->name == object.kind ? known : findKind(object.kind);
+        if (known == nullptr && !own.contains(object.kind)) {
             others += first != nullptr ? 1 : 0;
             first = first != nullptr ? first : &object;
         }
