@@ -177,7 +177,7 @@ TEST_F(TiledReading, BadMapsAreRefusedWithPlaceAndCause) {
         {tmx(replaced(std::string(200, '('), "(", "<group>") + replaced(std::string(200, '('), "(", "</group>")),
          "nested more than"},
         {tmx("").substr(0, 60), "not valid XML"},
-        {tmx(std::string(9'000'000, '<')), "need more than the limit of 512 MB"},
+        {tmx(fmt::format("{:<<9000000}", "")), "need more than the limit of 512 MB"},
         {tmx("\n" + csvLayer("Caf\xe9")), "line 2, column 17: this is not UTF-8 text"},
         {read("parts/tiles.tsx"), "this is a Tiled tileset"},
         {replaced(read("cave.tmj"), "\"x\": 8", "\"x\": \"left\""), "line 12"},
