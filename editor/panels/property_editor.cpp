@@ -196,8 +196,11 @@ protected:
         for (const QString& point : text.trimmed().split(';', Qt::SkipEmptyParts)) {
             List coordinates;
             for (const QString& part : point.split(gap, Qt::SkipEmptyParts)) {
-                const auto number = parseNumber(part);
-                coordinates.push_back(number ? Value(*number) : Value());
+                if (const auto number = parseNumber(part)) {
+                    coordinates.emplace_back(*number);
+                } else {
+                    coordinates.emplace_back();
+                }
             }
             points.emplace_back(std::move(coordinates));
         }
