@@ -103,13 +103,14 @@ void Notes::dismiss(QFrame* note) {
 
 void Notes::arrange() {
     int bottom = over_->height();
-    for (auto note = notes_.rbegin(); note != notes_.rend(); ++note) {
-        const int inOneLine = (*note)->fontMetrics().size(0, (*note)->accessibleName().left(longestNote)).width() + 90;
+    for (qsizetype index = notes_.size() - 1; index >= 0; --index) {
+        QFrame* note = notes_[index];
+        const int inOneLine = note->fontMetrics().size(0, note->accessibleName().left(longestNote)).width() + 90;
         const int width = std::min({inOneLine, 480, over_->width() - 2 * noteGap});
-        const int height = (*note)->heightForWidth(width);
+        const int height = note->heightForWidth(width);
         bottom -= height + noteGap;
-        (*note)->setGeometry(over_->width() - width - noteGap, bottom, width, height);
-        (*note)->raise();
+        note->setGeometry(over_->width() - width - noteGap, bottom, width, height);
+        note->raise();
     }
 }
 
