@@ -54,7 +54,8 @@ void GameWindow::followPlay() {
 void GameWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange) {
         followPlay();
-        if (menu_.page().id == "title" && play_.session().isWatching()) { play_.session().setPaused(!isActiveWindow());
+        if (menu_.page().id == "title" && play_.session().isWatching()) {
+            play_.session().setPaused(!isActiveWindow());
         }
     }
     QWidget::changeEvent(event);

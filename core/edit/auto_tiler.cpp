@@ -31,7 +31,8 @@ std::vector<Tile> nearestTiles(const AutoTileGroup& group, std::uint32_t firstTi
 }
 
 std::size_t scatterOf(Cell cell) {
-    const std::uint32_t mixed = static_cast<std::uint32_t>(cell.x) * 0x9e3779b1 + static_cast<std::uint32_t>(cell.y) * 0x85ebca77;
+    const std::uint32_t mixed =
+        static_cast<std::uint32_t>(cell.x) * 0x9e3779b1 + static_cast<std::uint32_t>(cell.y) * 0x85ebca77;
     return (mixed ^ mixed >> 15) * 0x2c1b3c6d >> 16;
 }
 

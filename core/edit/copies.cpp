@@ -16,7 +16,8 @@ using NewIds = boost::unordered_flat_map<ObjectId, ObjectId>;
 
 /// Gives `to` the kind and the tileset that an object of `from` needs.
 void bringAlong(Level& to, const Level& from, Object& object) {
-    if (const UserKind* kind = from.findUserKind(object.kind); kind != nullptr && to.findUserKind(kind->name) == nullptr) {
+    if (const UserKind* kind = from.findUserKind(object.kind);
+        kind != nullptr && to.findUserKind(kind->name) == nullptr) {
         to.userKinds.push_back(*kind);
     }
     const Tile tile = tileOf(object);

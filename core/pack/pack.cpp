@@ -111,8 +111,10 @@ Result<> savePack(const Pack& pack, const std::filesystem::path& file) {
     }
     JsonWriter json;
     json.openRecord(JsonWriter::Layout::Lines);
-    for (const Field& field : headerOf("pack")) { json.field(field.name, field.value); }
- json.field("title", pack.title);
+    for (const Field& field : headerOf("pack")) {
+        json.field(field.name, field.value);
+    }
+    json.field("title", pack.title);
     if (!pack.description.empty()) {
         json.field("description", pack.description);
     }

@@ -48,13 +48,14 @@ Result<> ProgressStore::undoWipe() {
 }
 
 Result<ProgressStore::Saved> ProgressStore::read() const {
-    const auto parsed = JsonText::read(file_).and_then([](const JsonText& text) { return parseOwnFile(text, "progress"); });
- return parsed.and_then([this](const Value& document) -> Result<Saved> {
+    const auto parsed =
+        JsonText::read(file_).and_then([](const JsonText& text) { return parseOwnFile(text, "progress"); });
+    return parsed.and_then([this](const Value& document) -> Result<Saved> {
         const Record& fields = document.record();
-        
+
         auto progress = progressFromValue(fields["progress"]);
         auto wiped = progressFromValue(fields["wiped"]);
-        if ( !progress || !wiped) {
+        if (!progress || !wiped) {
             return failure(file_, "", "it does not hold a player's progress");
         }
         return Saved{std::move(*progress), std::move(*wiped)};
@@ -89,9 +90,9 @@ Result<> ProgressStore::change(const std::function<void(Saved&)>& edit) {
         std::error_code reportedByWrite;
         std::filesystem::create_directories(file_.parent_path(), reportedByWrite);
         Record document = headerOf("progress");
-document.set("pack", identity_);
-document.set("progress", progressToValue(saved_.progress));
-document.set("wiped", progressToValue(saved_.wiped));
+        document.set("pack", identity_);
+        document.set("progress", progressToValue(saved_.progress));
+        document.set("wiped", progressToValue(saved_.wiped));
         return writeFile(file_, toJson(document, 3));
     });
     unsaved_ = !written;

@@ -21,13 +21,14 @@ bool leavesNothingToChoose(const ImportedMap& imported) {
 void openMap(Workspace& workspace, const std::filesystem::path& file) {
     ImportChoices choices = rememberedChoices(file);
     Result<ImportedMap> imported;
-    const bool finished = workspace.runLong(ImportDialog::tr("Reading %1").arg(toQt(file.filename())), [&](WorkProgress& /*progress*/) {
-        imported = importWith(file, choices);
-        if (!imported && !choices.levelName.empty()) {
-            choices.levelName.clear();
+    const bool finished =
+        workspace.runLong(ImportDialog::tr("Reading %1").arg(toQt(file.filename())), [&](WorkProgress& /*progress*/) {
             imported = importWith(file, choices);
-        }
-    });
+            if (!imported && !choices.levelName.empty()) {
+                choices.levelName.clear();
+                imported = importWith(file, choices);
+            }
+        });
     if (!finished) {
         return;
     }
@@ -38,7 +39,8 @@ void openMap(Workspace& workspace, const std::filesystem::path& file) {
         for (const std::string& warning : imported->loaded.warnings) {
             workspace.showMessage(toQt(warning), Tone::Warning);
         }
-    } else if (ImportDialog dialog(file, choices, std::move(*imported), workspace.window()); dialog.exec() == QDialog::Accepted) {
+    } else if (ImportDialog dialog(file, choices, std::move(*imported), workspace.window());
+               dialog.exec() == QDialog::Accepted) {
         workspace.addDocument(dialog.imported().loaded.level, file);
     }
 }
@@ -46,13 +48,14 @@ void openMap(Workspace& workspace, const std::filesystem::path& file) {
 } // namespace
 
 void installImport(Workspace& workspace) {
-    workspace.addOpener(ImportDialog::tr("Tiled and LDtk maps"), "*.tmx *.tmj *.json *.ldtk", [&workspace](const std::filesystem::path& file) {
-        const bool isMap = isMapFile(file);
-        if (isMap) {
-            openMap(workspace, file);
-        }
-        return isMap;
-    });
+    workspace.addOpener(ImportDialog::tr("Tiled and LDtk maps"), "*.tmx *.tmj *.json *.ldtk",
+                        [&workspace](const std::filesystem::path& file) {
+                            const bool isMap = isMapFile(file);
+                            if (isMap) {
+                                openMap(workspace, file);
+                            }
+                            return isMap;
+                        });
 }
 
 } // namespace leapwright

@@ -76,7 +76,8 @@ Result<> PackDocument::undo() {
 
 Result<> PackDocument::save(const Pack& next) {
     if (!isEditable()) {
-        return failure(file_, "", tr("a pack that comes with Leapwright cannot be changed; export a copy").toStdString());
+        return failure(file_, "",
+                       tr("a pack that comes with Leapwright cannot be changed; export a copy").toStdString());
     }
     if (QFileInfo::exists(toQt(file_))) {
         auto onDisk = loadPack(file_);
@@ -85,7 +86,8 @@ Result<> PackDocument::save(const Pack& next) {
         }
         if (*onDisk != pack_) {
             show(std::move(*onDisk));
-            return failure(file_, "", tr("the pack was changed outside, and is now shown as it is there").toStdString());
+            return failure(file_, "",
+                           tr("the pack was changed outside, and is now shown as it is there").toStdString());
         }
     }
     return savePack(next, file_);

@@ -95,7 +95,8 @@ TilePattern SheetView::selectedPattern() const {
 }
 
 void SheetView::selectTile(int index) {
-    const int slot = indices_.empty() ? index : static_cast<int>(std::ranges::lower_bound(indices_, index) - indices_.begin());
+    const int slot =
+        indices_.empty() ? index : static_cast<int>(std::ranges::lower_bound(indices_, index) - indices_.begin());
     const QSignalBlocker quiet(this);
     selectTo({slot % columns(), slot / columns()}, false);
 }
@@ -178,10 +179,12 @@ void SheetView::wheelEvent(QWheelEvent* event) {
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const Cell step{int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
+    const Cell step{int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                    int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
     if (step != Cell{}) {
         selectTo({cursor_.x + step.x, cursor_.y + step.y}, event->modifiers().testFlag(Qt::ShiftModifier));
-    } else if (const int digit = key - Qt::Key_1; digit < 0 || digit > 8 || !clickJoin(cursor_, {digit % 3 - 1, 1 - digit / 3})) {
+    } else if (const int digit = key - Qt::Key_1;
+               digit < 0 || digit > 8 || !clickJoin(cursor_, {digit % 3 - 1, 1 - digit / 3})) {
         QAbstractScrollArea::keyPressEvent(event);
     }
 }

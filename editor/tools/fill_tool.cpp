@@ -22,7 +22,8 @@ private:
             return byGroup ? tiler().areAlike(tile, old) : tile.number() == old.number();
         });
         if (!cells) {
-            emit context().noticed(tr("That would fill more than %L1 cells. Close the area first.").arg(mostCellsAtOnce));
+            emit context().noticed(
+                tr("That would fill more than %L1 cells. Close the area first.").arg(mostCellsAtOnce));
         } else if (cells->empty()) {
             emit context().noticed(tr("Empty space is filled only inside the world."));
         } else {

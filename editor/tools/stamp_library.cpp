@@ -12,7 +12,8 @@
 
 namespace leapwright {
 
-StampLibrary::StampLibrary(std::filesystem::path folder, QObject* parent) : QObject(parent), folder_(std::move(folder)) {
+StampLibrary::StampLibrary(std::filesystem::path folder, QObject* parent)
+    : QObject(parent), folder_(std::move(folder)) {
     for (const QFileInfo& entry : QDir(toQt(folder_)).entryInfoList({"*" + toQt(levelSuffix)}, QDir::Files)) {
         const std::filesystem::path file = toPath(entry.filePath());
         if (Result<LoadedLevel> loaded = loadLevel(file); !loaded) {

@@ -10,8 +10,9 @@ constexpr int repeatStepMs = 110;
 
 std::optional<MenuCommand> menuCommandOf(std::optional<Control> control) {
     static const std::map<Control, MenuCommand> commands{
-        {Control::Left, MenuCommand::Left},   {Control::Right, MenuCommand::Right}, {Control::Up, MenuCommand::Up},
-        {Control::Down, MenuCommand::Down},   {Control::Jump, MenuCommand::Choose}, {Control::Pause, MenuCommand::Pause},
+        {Control::Left, MenuCommand::Left},    {Control::Right, MenuCommand::Right},
+        {Control::Up, MenuCommand::Up},        {Control::Down, MenuCommand::Down},
+        {Control::Jump, MenuCommand::Choose},  {Control::Pause, MenuCommand::Pause},
         {Control::Restart, MenuCommand::Retry}};
     const auto found = control ? commands.find(*control) : commands.end();
     return found == commands.end() ? std::nullopt : std::optional(found->second);
@@ -25,8 +26,9 @@ bool isDirection(MenuCommand command) {
 
 std::optional<MenuCommand> menuCommandOf(const QKeyEvent& event, const Bindings& bindings) {
     static const std::map<int, MenuCommand> fixed{
-        {Qt::Key_Left, MenuCommand::Left},     {Qt::Key_Right, MenuCommand::Right},  {Qt::Key_Up, MenuCommand::Up},
-        {Qt::Key_Down, MenuCommand::Down},     {Qt::Key_Space, MenuCommand::Choose}, {Qt::Key_Enter, MenuCommand::Choose},
+        {Qt::Key_Left, MenuCommand::Left},     {Qt::Key_Right, MenuCommand::Right},
+        {Qt::Key_Up, MenuCommand::Up},         {Qt::Key_Down, MenuCommand::Down},
+        {Qt::Key_Space, MenuCommand::Choose},  {Qt::Key_Enter, MenuCommand::Choose},
         {Qt::Key_Return, MenuCommand::Choose}, {Qt::Key_Escape, MenuCommand::Back}};
     const auto found = fixed.find(event.key());
     const auto command = found != fixed.end() ? found->second : menuCommandOf(bindings.controlOf(physicalKeyOf(event)));
@@ -44,8 +46,8 @@ MenuPad::MenuPad(QObject* parent) : QObject(parent) {
 
 void MenuPad::setListening(bool listening) {
     listening_ = listening;
- repeat_.stop();
- gamepads_.setListening(listening);
+    repeat_.stop();
+    gamepads_.setListening(listening);
 }
 
 void MenuPad::configure(const Bindings& bindings, double deadZone) {

@@ -28,7 +28,7 @@ private:
     Bindings bindings_;
     QTimer repeat_;
     MenuCommand held_ = MenuCommand::Down;
- bool listening_ = false;
+    bool listening_ = false;
 };
 
 } // namespace leapwright

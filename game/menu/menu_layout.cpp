@@ -65,10 +65,11 @@ MenuLayout galleryLayout(const MenuPage& page, int firstRow) {
     const int shownRows = cards <= 6 ? 2 : 3;
     const int rows = (cards + layout.columns - 1) / layout.columns;
     layout.hiddenRows = std::max(0, rows - shownRows);
-    const QSizeF step(std::min(372.0, (width + itemGap) / layout.columns), (layout.gallery.height() + itemGap) / shownRows);
-    const QPointF corner =
-        layout.gallery.center() - QPointF(step.width() * std::min(cards, layout.columns) - itemGap,
-                                          step.height() * std::min(rows, shownRows) - itemGap) / 2;
+    const QSizeF step(std::min(372.0, (width + itemGap) / layout.columns),
+                      (layout.gallery.height() + itemGap) / shownRows);
+    const QPointF corner = layout.gallery.center() - QPointF(step.width() * std::min(cards, layout.columns) - itemGap,
+                                                             step.height() * std::min(rows, shownRows) - itemGap) /
+                                                         2;
     for (int i = 0; i < cards; ++i) {
         const int row = i / layout.columns - firstRow;
         layout.items.emplace_back(corner + QPointF(step.width() * (i % layout.columns), step.height() * row),

@@ -35,8 +35,9 @@ Result<std::unique_ptr<Campaign>> Campaign::open(const std::filesystem::path& fi
     if (std::filesystem::is_directory(file, error)) {
         const auto packs = packFilesIn(file);
         if (packs.size() != 1) {
-            return failure(file, "", packs.empty() ? "this folder holds no NAME.pack.json"
-                                                   : "this folder holds several packs; name one of them");
+            return failure(file, "",
+                           packs.empty() ? "this folder holds no NAME.pack.json"
+                                         : "this folder holds several packs; name one of them");
         }
         return open(packs.front(), progressFolder);
     }

@@ -33,8 +33,9 @@ MenuPage ResultTables::of(const Outcome& outcome, const QString& levelName) {
                   .subheading = outcome.assisted ? tr("%1, with assists: no time is kept").arg(levelName) : levelName};
     for (const std::size_t i : shownOf(run.splits.size(), 6)) {
         const bool comparable = best != nullptr && i < best->splits.size();
-        page.table.push_back(timeRow(tr("Split %1").arg(i + 1), seconds(run.splits[i]),
-                                     comparable ? std::optional(seconds(run.splits[i] - best->splits[i])) : std::nullopt));
+        page.table.push_back(
+            timeRow(tr("Split %1").arg(i + 1), seconds(run.splits[i]),
+                    comparable ? std::optional(seconds(run.splits[i] - best->splits[i])) : std::nullopt));
     }
     page.table.push_back(timeRow(tr("Finish"), run.seconds(),
                                  best != nullptr ? std::optional(seconds(run.ticks - best->ticks)) : std::nullopt));

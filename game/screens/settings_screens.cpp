@@ -69,7 +69,7 @@ void SettingsScreens::showControls() {
         return MenuPage{.id = "controls",
                         .layout = MenuPage::Layout::Frame,
                         .heading = tr("Controls"),
-                        
+
                         .items = {{"back", tr("Back"), back}},
                         .back = back};
     };

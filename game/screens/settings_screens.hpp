@@ -24,8 +24,7 @@ private:
     void showAssists();
     void showControls();
     MenuItem flagItem(const QString& id, const QString& text, bool& flag);
-    MenuItem percentItem(const QString& id, const QString& text, int percent, int least,
-                         std::function<void(int)> set);
+    MenuItem percentItem(const QString& id, const QString& text, int percent, int least, std::function<void(int)> set);
     void commit();
 
     MenuView& menu_;

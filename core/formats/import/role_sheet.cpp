@@ -97,10 +97,13 @@ std::optional<std::string> chooseRoles(std::span<Subject> subjects, const RoleCh
                            : unknownSubjectMessage(subjects, word);
         }
     }
-    const auto isChosenStart = [](const Subject& subject) { return subject.role == MapRole::Start && subject.basis == Subject::Basis::Chosen; };
+    const auto isChosenStart = [](const Subject& subject) {
+        return subject.role == MapRole::Start && subject.basis == Subject::Basis::Chosen;
+    };
     if (std::ranges::any_of(subjects, isChosenStart)) {
         for (Subject& subject : subjects) {
-            subject.role = subject.role == MapRole::Start && !isChosenStart(subject) ? MapRole::Decoration : subject.role;
+            subject.role =
+                subject.role == MapRole::Start && !isChosenStart(subject) ? MapRole::Decoration : subject.role;
         }
     }
     return std::nullopt;

@@ -18,7 +18,8 @@ public:
             // What snaps is the object as it will stand there, which may line up with its own first place too.
             ghost_ = Box::around(handle_.place, object_.box.size() / 2);
             const auto ignored = object_.box.size() == Vec2{} ? std::span(&object_.id, 1) : std::span<ObjectId>();
-            Snapped snapped = context_.snapperNear(ghost_.moved(by), pointer, ignored).move(ghost_, ghost_.corner(), by);
+            Snapped snapped =
+                context_.snapperNear(ghost_.moved(by), pointer, ignored).move(ghost_, ghost_.corner(), by);
             by = snapped.value;
             guides_ = std::move(snapped.guides);
             ghost_ = ghost_.moved(by);

@@ -11,7 +11,8 @@ namespace {
 
 class LinkDrag final : public Drag {
 public:
-    LinkDrag(ToolContext& context, ObjectId id, Handle handle) : context_(context), id_(id), handle_(std::move(handle)) {
+    LinkDrag(ToolContext& context, ObjectId id, Handle handle)
+        : context_(context), id_(id), handle_(std::move(handle)) {
         context.document().beginGesture(tr("Link"));
     }
 

@@ -22,7 +22,8 @@ public:
         const Snapper snapper = context_.snapperNear(held.moved(by), pointer, document.selection());
         Snapped snapped = snapper.drag(held, held.corner(), by);
         guides_ = std::move(snapped.guides);
-        std::erase_if(guides_, [&](const Guide& guide) { return (guide.from.x == guide.to.x ? side_.x : side_.y) == 0; });
+        std::erase_if(guides_,
+                      [&](const Guide& guide) { return (guide.from.x == guide.to.x ? side_.x : side_.y) == 0; });
 
         const Box box = resized(first_, side_, held.corner() + snapped.value, std::ceil(snapper.grid / 2));
         if (std::exchange(box_, box) == box) {

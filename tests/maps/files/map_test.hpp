@@ -26,28 +26,40 @@ Type must(Result<Type> result) {
 /// A copy of the fixtures to work in.
 class MapTest : public testing::Test {
 protected:
-    MapTest() { std::filesystem::copy(sourceFolder() / "tests/maps/fixtures", folder.path(), std::filesystem::copy_options::recursive); }
+    MapTest() {
+        std::filesystem::copy(sourceFolder() / "tests/maps/fixtures", folder.path(),
+                              std::filesystem::copy_options::recursive);
+    }
 
     std::filesystem::path write(const std::string& name, std::string_view text) const {
         must(writeFile(folder / name, text));
         return folder / name;
     }
     std::string read(const std::string& name) const { return must(readFile(folder / name)); }
-    Level open(const std::string& name, const LoadOptions& options = {}) const { return must(loadLevel(folder / name, options)).level; }
-    std::vector<std::string> save(const Level& level, const std::string& name) const { return must(exportLevel(level, folder / name)).losses; }
+    Level open(const std::string& name, const LoadOptions& options = {}) const {
+        return must(loadLevel(folder / name, options)).level;
+    }
+    std::vector<std::string> save(const Level& level, const std::string& name) const {
+        return must(exportLevel(level, folder / name)).losses;
+    }
     Level through(const Level& level, const std::string& name) const {
         save(level, name);
         return open(name);
     }
 
     /// A map of 4 by 3 cells of 16 pixels, with the fixtures' tiles from gid 1.
-    static std::string tmx(std::string_view body, std::string_view tileset = R"(<tileset firstgid="1" source="parts/tiles.tsx"/>)") {
-        return fmt::format(R"(<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">{}{}</map>)", tileset, body);
+    static std::string tmx(std::string_view body,
+                           std::string_view tileset = R"(<tileset firstgid="1" source="parts/tiles.tsx"/>)") {
+        return fmt::format(
+            R"(<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">{}{}</map>)", tileset,
+            body);
     }
     static std::string csvLayer(std::string_view name, std::string_view tiles = "0,0,0,0,0,0,0,0,2,2,2,2") {
         return fmt::format(R"(<layer name="{}"><data encoding="csv">{}</data></layer>)", name, tiles);
     }
-    ImportedMap importText(std::string_view text, const LoadOptions& options = {}) const { return must(importMap(write("made.tmx", text), options)); }
+    ImportedMap importText(std::string_view text, const LoadOptions& options = {}) const {
+        return must(importMap(write("made.tmx", text), options));
+    }
     std::string refusalOf(std::string_view text, const LoadOptions& options = {}) const {
         const auto result = importMap(write("bad.tmx", text), options);
         return result ? "accepted" : result.error().message();

@@ -120,7 +120,8 @@ TiledKeyType typeOfTiledKey(std::string_view key) {
     }
     static const auto types = [] {
         boost::unordered_flat_map<std::string_view, TiledKeyType> table;
-        for (const char* name : {"gid", "rotation",
+        for (const char* name : {"gid",
+                                 "rotation",
                                  "opacity",
                                  "offsetx",
                                  "offsety",
