@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <limits>
+#include <ranges>
 
 namespace leapwright {
 namespace {
@@ -102,11 +103,10 @@ private:
     void addLayer() {
         Property row = rowOf(PropertyType::Choice, tr("Layer"));
         std::map<LayerId, std::string> names;
-        for (auto layer = level_.layers.rbegin(); layer != level_.layers.rend(); ++layer) {
-            if (layer->type == LayerType::Objects) {
-                const bool taken = std::ranges::count(row.choices, layer->name) > 0;
-                names[layer->id] =
-                    row.choices.emplace_back(layer->name + (taken ? " #" + std::to_string(layer->id) : ""));
+        for (const Layer& layer : std::views::reverse(level_.layers)) {
+            if (layer.type == LayerType::Objects) {
+                const bool taken = std::ranges::count(row.choices, layer.name) > 0;
+                names[layer.id] = row.choices.emplace_back(layer.name + (taken ? " #" + std::to_string(layer.id) : ""));
             }
         }
         if (names.size() > 1) {

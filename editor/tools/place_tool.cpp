@@ -153,7 +153,7 @@ private:
         const Vec2 offset = snappedOffset(pointer.place, pointer).value;
         if (sample_->objects.size() == 1) {
             if (const std::optional<ObjectId> sole = soleObjectOf(next, first_.kind)) {
-                const std::vector<ObjectId> ids{*sole};
+                std::vector<ObjectId> ids{*sole};
                 changeObjects(next, ids, [&](Object& object) { object.box = withinLimits(first_.box.moved(offset)); });
                 return ids;
             }

@@ -2,6 +2,8 @@
 
 #include "editor/tools/marks.hpp"
 
+#include <ranges>
+
 namespace leapwright {
 namespace {
 
@@ -191,9 +193,9 @@ void TileTool::pick(CellRange range) {
     }
     // The current layer first, then whatever is seen there.
     std::vector<const Layer*> layers{&targetLayer()};
-    for (auto each = level().layers.rbegin(); each != level().layers.rend(); ++each) {
-        if (each->visible && each->cellSize == layers.front()->cellSize && each->offset == layers.front()->offset) {
-            layers.push_back(&*each);
+    for (const Layer& each : std::views::reverse(level().layers)) {
+        if (each.visible && each.cellSize == layers.front()->cellSize && each.offset == layers.front()->offset) {
+            layers.push_back(&each);
         }
     }
     for (const Layer* source : layers) {

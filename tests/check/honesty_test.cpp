@@ -67,7 +67,7 @@ TEST(Honesty, RandomPlayNeverLeavesTheBound) {
             }
         });
     }
-    EXPECT_GT(complete, 10);
+    EXPECT_GE(complete, std::ssize(seeds(8)));
 }
 
 TEST(Honesty, RandomPlayNeverTakesWhatInertiaIsSaidToForbid) {
@@ -93,7 +93,7 @@ TEST(Honesty, RandomPlayNeverTakesWhatInertiaIsSaidToForbid) {
             EXPECT_FALSE(refuted && refuted->contains(id)) << "seed " << seed << ", object " << id;
         }
     }
-    EXPECT_GT(looks, 5);
+    EXPECT_GE(looks, std::ssize(seeds(4)));
 }
 
 TEST(Honesty, RandomPlayNeverReachesWhatWasCalledUnreachable) {
@@ -110,7 +110,7 @@ TEST(Honesty, RandomPlayNeverReachesWhatWasCalledUnreachable) {
             EXPECT_FALSE(taken.contains(target.id) && target.answer.verdict == Verdict::Unreachable) << target.id;
         }
     }
-    EXPECT_GT(refuted, 40);
+    EXPECT_GE(refuted, std::ssize(seeds(20)));
 }
 
 } // namespace

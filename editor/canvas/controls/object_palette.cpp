@@ -157,7 +157,8 @@ void ObjectPalette::showStampMenu(const QPoint& place) {
     if (found == stamps_.stamps().end()) {
         return;
     }
-    const Stamp stamp = *found;
+    // A copy, as the library may reload while the menu is open.
+    const auto stamp = Stamp(*found);
     QMenu menu;
     menu.addAction(themedIcon("remove"), tr("Remove Stamp…"));
     QMessageBox question(QMessageBox::Question, tr("Remove Stamp"),
