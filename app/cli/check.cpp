@@ -2,9 +2,9 @@
 #include "app/cli/level_list.hpp"
 #include "core/formats/io/files.hpp"
 #include "core/formats/io/paths.hpp"
-#include "core/formats/io/system.hpp"
 #include "core/formats/native/replay_file.hpp"
 #include "core/movement/tuning_table.hpp"
+#include "core/system/system.hpp"
 
 #include <fmt/format.h>
 

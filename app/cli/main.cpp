@@ -1,6 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "core/formats/exports/schemas.hpp"
-#include "core/formats/io/system.hpp"
+#include "core/system/system.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -41,6 +41,9 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const auto files = filesNamedIn(application);
     auto early = leapwright::beginReading(files);
+    std::jthread driver = leapwright::loadGraphicsDriver();
+    leapwright::Editor editor;
+    driver.join();
     if (const auto fault = leapwright::openGlFault()) {
         std::cerr << fault->toStdString() << '\n';
         if (QGuiApplication::platformName() != "offscreen" && QGuiApplication::platformName() != "minimal") {
@@ -49,7 +52,6 @@ int main(int argc, char* argv[]) {
         return 2;
     }
 
-    leapwright::Editor editor;
     editor.start(files, std::move(early));
     return QApplication::exec();
 }

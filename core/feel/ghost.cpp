@@ -16,10 +16,11 @@ Ghost::Ghost(World world, Recording recording)
     trail_.push_back({last_.player.position});
     keyframes_.push_back(last_);
 
+    Stepper stepper(world_);
     Events events;
     for (const Hold& hold : shown.holds) {
         for (std::int64_t held = 0; held < hold.ticks && last_.status != RunStatus::Finished; ++held) {
-            step(world_, last_, hold.keys, &events);
+            stepper.step(last_, hold.keys, &events);
             trail_.push_back(footprintOf(last_, hold.keys));
             for (const Event& event : events) {
                 happenings_.push_back({ticks(), event});

@@ -1,5 +1,7 @@
 #include "core/feel/latest_job.hpp"
 
+#include "core/system/system.hpp"
+
 #include <utility>
 
 namespace leapwright {
@@ -19,6 +21,7 @@ void LatestJob::start(Job job) {
 }
 
 void LatestJob::work(const std::stop_token& ending) {
+    lowerThreadPriority();
     for (;;) {
         std::unique_lock lock(mutex_);
         if (!wake_.wait(lock, ending, [this] { return waiting_ != nullptr; })) {

@@ -9,8 +9,8 @@
 
 namespace leapwright {
 
-/// A thread that cares only for the newest job: starting one stops the one under way and drops any that waited.
-/// Only the destructor waits for a job.
+/// A background thread that cares only for the newest job: starting one stops the one under way and drops any that
+/// waited. Only the destructor waits for a job.
 class LatestJob {
 public:
     using Job = std::function<void(const std::stop_token&)>;

@@ -28,8 +28,8 @@ bool holdsPlayer(const World& world, std::int64_t clock, Vec2 corner, int direct
 
 std::optional<Vec2> nextFloor(const World& world, std::int64_t clock, Vec2 edge, int direction, Vec2 reach) {
     const Box area = Box::between({edge.x, edge.y - reach.y}, {edge.x + direction * reach.x, edge.y + reach.y});
-    Surroundings around;
-    around.gather(world, {static_cast<double>(clock), world.tuning().tickRate}, area);
+    Surroundings around(world);
+    around.gather({static_cast<double>(clock), world.tuning().tickRate}, area);
     std::vector<FloorCandidate> candidates;
     for (const Surface& surface : around.surfaces()) {
         const Box& box = surface.box;

@@ -99,9 +99,7 @@ bool rise(const Physics& physics, const Sweep& sweep, Player& player, double dis
 Sweep::Floor floorBelow(const Sweep& sweep, Vec2 position, double distance, double slopeDrop, bool wasOnSlope) {
     if (slopeDrop > distance) {
         const Sweep::Floor floor = sweep.down(position, position.y + slopeDrop);
-        if (floor.found && (floor.sloped || wasOnSlope)) {
-            return floor;
-        }
+        distance = floor.found && (floor.sloped || wasOnSlope) ? slopeDrop : distance;
     }
     return sweep.down(position, position.y + distance);
 }
@@ -141,14 +139,11 @@ Contacts move(const Physics& physics, Player& player, Vec2 stride, std::span<con
     }
 
     Contacts contacts;
-    Sweep::Floor floor{player.position.y};
-    if (stride.y < 0) {
-        contacts.bumped = rise(physics, sweep, player, stride.y);
-    } else {
-        const double slopeDrop = keepsToSlopes ? std::abs(stride.x) * steepestWalk + skin : 0;
-        floor = floorBelow(sweep, player.position, stride.y, slopeDrop, wasOnSlope);
-        player.position.y = floor.y;
-    }
+    contacts.bumped = stride.y < 0 && rise(physics, sweep, player, stride.y);
+    const double slopeDrop = keepsToSlopes ? std::abs(stride.x) * steepestWalk + skin : 0;
+    const Sweep::Floor floor = stride.y < 0 ? Sweep::Floor{player.position.y}
+                                            : floorBelow(sweep, player.position, stride.y, slopeDrop, wasOnSlope);
+    player.position.y = floor.y;
 
     if (floor.found) {
         player.velocity.y = 0;

@@ -16,9 +16,9 @@ struct Sweep {
 
     struct Floor {
         double y;
+        Footing footing;
         bool found = false;
         bool sloped = false;
-        Footing footing;
     };
 
     bool isFree(Vec2 point) const {
@@ -52,24 +52,25 @@ struct Sweep {
     }
 
     Floor down(Vec2 from, double toY) const {
-        Floor floor{toY};
+        bool found = false;
+        bool sloped = false;
+        Footing footing;
         for (const Surface& surface : surfaces) {
             const Obstacle obstacle(surface, halfSize);
             if (!obstacle.spansX(from.x) || (drops && surface.body == Body::DropThrough)) {
                 continue;
             }
             const double top = obstacle.topAt(from.x);
-            if (from.y > top + skin || top > floor.y) {
+            if (from.y > top + skin || top > toY) {
                 continue;
             }
-            if (!floor.found || top < floor.y) {
-                floor = {top, true, isSlope(surface.body), surface.footing};
-            } else {
-                floor.sloped |= isSlope(surface.body);
-                floor.footing = between(floor.footing, surface.footing);
-            }
+            const bool level = found && top == toY;
+            sloped = (level && sloped) || isSlope(surface.body);
+            footing = level ? between(footing, surface.footing) : surface.footing;
+            toY = top;
+            found = true;
         }
-        return floor;
+        return {toY, footing, found, sloped};
     }
 
     static bool isRamp(const Obstacle& obstacle, Vec2 from, int direction) {

@@ -34,9 +34,10 @@ std::optional<Keys> keysOf(std::string_view letters);
 template <class AfterTick>
 RunState playBack(const World& world, RunState state, const Replay& replay, AfterTick&& afterTick,
                   Events* events = nullptr) {
+    Stepper stepper(world);
     for (const Hold& hold : replay.holds) {
         for (std::int64_t tick = 0; tick < hold.ticks && state.status != RunStatus::Finished; ++tick) {
-            step(world, state, hold.keys, events);
+            stepper.step(state, hold.keys, events);
             afterTick(std::as_const(state));
         }
     }

@@ -5,7 +5,6 @@
 #include "core/movement/shoving.hpp"
 #include "core/movement/steering.hpp"
 #include "core/play/meeting.hpp"
-#include "core/play/surroundings.hpp"
 
 namespace leapwright {
 namespace {
@@ -50,17 +49,17 @@ bool yieldToSolids(const World& world, RunState& state, Vec2 stride, Surrounding
     const Physics& physics = world.physics();
     const Moment moment = state.moment(world);
     Vec2& position = state.player.position;
-    around.gather(world, moment, areaOfMove(physics, position, stride));
+    around.gather(moment, areaOfMove(physics, position, stride));
     if (isBuried(position, physics.halfSize, around.surfaces())) {
         position = freePlaceIn(world, position);
-        around.gather(world, moment, areaOfMove(physics, position, stride));
+        around.gather(moment, areaOfMove(physics, position, stride));
     }
     if (!around.isRestless()) {
         return true;
     }
     // A carry and a push can add up.
     if (const Vec2 margin = around.greatestShove() * 2; margin != Vec2{}) {
-        around.gather(world, moment, areaOfMove(physics, position, stride).grown(margin));
+        around.gather(moment, areaOfMove(physics, position, stride).grown(margin));
     }
     return shove(physics, state.player, around.surfaces());
 }
@@ -99,6 +98,11 @@ RunState beginRun(const World& /*world*/, Vec2 position, std::int64_t clock) {
 }
 
 void step(const World& world, RunState& state, Keys keys, Events* events) {
+    Stepper(world, 0).step(state, keys, events);
+}
+
+void Stepper::step(RunState& state, Keys keys, Events* events) {
+    const World& world = around_.world();
     if (state.status == RunStatus::Finished) {
         return;
     }
@@ -115,22 +119,21 @@ void step(const World& world, RunState& state, Keys keys, Events* events) {
     announce(events, steer(physics, player, keys), player);
     const Vec2 stride = strideOf(physics, player);
 
-    Surroundings around;
-    if (!yieldToSolids(world, state, stride, around)) {
+    if (!yieldToSolids(world, state, stride, around_)) {
         loseLife(state, events);
         return;
     }
     const Vec2 from = player.position;
-    const Contacts contacts = move(physics, player, stride, around.surfaces());
+    const Contacts contacts = move(physics, player, stride, around_.surfaces());
     if (contacts.landed || contacts.bumped) {
         announce(events, contacts.landed ? EventType::Land : EventType::Bump, player);
     }
 
-    if (around.actors().empty()) {
+    if (around_.actors().empty()) {
         player.medium = {};
         state.inPortal = false;
     } else {
-        meet(world, state, around.actors(), from, events);
+        meet(world, state, around_.actors(), from, events);
     }
     if (state.status == RunStatus::Playing) {
         crossEdges(world, state, events);

@@ -2,7 +2,7 @@
 
 #include "core/movement/player.hpp"
 #include "core/play/event.hpp"
-#include "core/play/world.hpp"
+#include "core/play/surroundings.hpp"
 
 namespace leapwright {
 
@@ -46,6 +46,18 @@ RunState beginRun(const World& world, Vec2 position, std::int64_t clock = 0);
 /// Advances one tick: the only rules that there are. The result depends on nothing but the arguments. A finished run
 /// stays as it is; a dead one goes back to its save point. What happened is appended to `events`.
 void step(const World& world, RunState& state, Keys keys, Events* events = nullptr);
+
+/// Gives the same results as `step`, sooner for many ticks in a row: it remembers what lies around the player.
+class Stepper {
+public:
+    /// The world must stay as it is while this is used.
+    explicit Stepper(const World& world, double leeway = 40) : around_(world, leeway) {}
+
+    void step(RunState& state, Keys keys, Events* events = nullptr);
+
+private:
+    Surroundings around_;
+};
 
 inline Box boxOf(const World& world, const Player& player) {
     return Box::around(player.position, world.physics().halfSize);

@@ -44,8 +44,8 @@ double clearShareAmong(std::span<const Surface> surfaces, Vec2 from, Vec2 to) {
 } // namespace
 
 double clearShare(const World& world, const Moment& moment, Vec2 from, Vec2 to) {
-    Surroundings around;
-    around.gather(world, moment, Box::between(from, to));
+    Surroundings around(world);
+    around.gather(moment, Box::between(from, to));
     return clearShareAmong(around.surfaces(), from, to);
 }
 
@@ -59,8 +59,8 @@ bool sees(const World& world, const Moment& moment, const Sight& sight, Vec2 poi
 
 std::vector<Vec2> outlineOf(const World& world, const Moment& moment, const Sight& sight) {
     const double range = sight.range * world.sightScale();
-    Surroundings around;
-    around.gather(world, moment, Box::around(sight.eye, {range, range}));
+    Surroundings around(world);
+    around.gather(moment, Box::around(sight.eye, {range, range}));
 
     constexpr double raysADegree = 2;
     const double rays = std::max(std::ceil(2 * sight.halfAngle * raysADegree), 1.0);

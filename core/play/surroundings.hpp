@@ -1,26 +1,11 @@
 #pragma once
 
 #include "core/elements/rule.hpp"
-#include "core/play/world.hpp"
+#include "core/play/neighbourhood.hpp"
 
 #include <boost/container/small_vector.hpp>
 
 namespace leapwright {
-
-/// Calls `visit(piece, shift)` for the pieces that meet `area`. Across an edge that wraps, those of the far side count
-/// too, moved by `shift`.
-template <class Visit>
-void forEachPieceNear(const World& world, const Box& area, Visit&& visit) {
-    const Level& level = world.level();
-    const int wrapsX = level.edges.sides == Edge::Wrap ? 1 : 0;
-    const int wrapsY = level.edges.bottom == Edge::Wrap ? 1 : 0;
-    for (int y = -wrapsY; y <= wrapsY; ++y) {
-        for (int x = -wrapsX; x <= wrapsX; ++x) {
-            const Vec2 shift{x * level.bounds.width, y * level.bounds.height};
-            world.pieces().forEach(area.moved(-shift), [&](const Piece& piece) { visit(piece, shift); });
-        }
-    }
-}
 
 /// Calls `visit(surface)` for each edge of the level that is a wall and meets `area`.
 template <class Visit>
@@ -45,7 +30,10 @@ void forEachEdgeWall(const Level& level, const Box& area, Visit&& visit) {
 /// What is in one area at one moment.
 class Surroundings {
 public:
-    void gather(const World& world, const Moment& moment, const Box& area);
+    explicit Surroundings(const World& world, double leeway = 0) : neighbourhood_(world, leeway) {}
+
+    const World& world() const { return neighbourhood_.world(); }
+    void gather(const Moment& moment, const Box& area);
 
     std::span<const Surface> surfaces() const { return {surfaces_.data(), surfaces_.size()}; }
     /// The pieces that have a rule, by id.
@@ -57,6 +45,7 @@ public:
 private:
     void addRuled(const Piece& piece, Vec2 shift, const Moment& moment);
 
+    Neighbourhood neighbourhood_;
     boost::container::small_vector<Surface, 16> surfaces_;
     boost::container::small_vector<const Piece*, 16> actors_;
     bool restless_ = false;

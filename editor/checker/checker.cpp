@@ -1,6 +1,6 @@
 #include "editor/checker/checker.hpp"
 
-#include "core/formats/io/system.hpp"
+#include "core/system/system.hpp"
 
 namespace leapwright {
 

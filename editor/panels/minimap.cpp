@@ -1,5 +1,6 @@
 #include "editor/panels/minimap.hpp"
 
+#include "core/system/system.hpp"
 #include "editor/canvas/canvas.hpp"
 #include "editor/view/pictures.hpp"
 #include "editor/window/theme.hpp"
@@ -76,6 +77,7 @@ void Minimap::redraw() {
     drawing_.clear();
     drawing_.start([this, level, size] {
         if (!painter_) {
+            lowerThreadPriority();
             painter_ = std::make_unique<LevelPainter>();
         }
         painter_->setLevel(level);

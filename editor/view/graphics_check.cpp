@@ -20,6 +20,10 @@ std::optional<QString> displayFault() {
     return std::nullopt;
 }
 
+std::jthread loadGraphicsDriver() {
+    return std::jthread([] { QOpenGLContext().create(); });
+}
+
 std::optional<QString> openGlFault() {
     const QString platform = QGuiApplication::platformName();
     if (platform == "offscreen" || platform == "minimal" || platform == "vnc" || platform == "linuxfb") {

@@ -66,14 +66,10 @@ DockLayout::DockLayout(QMainWindow& window) : window_(window) {
 
 QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* content, DockPlace place,
                              bool shownAtFirst) {
-    auto* body = new QWidget;
-    body->setObjectName("dockBody");
-    auto* layout = new QVBoxLayout(body);
-    layout->setContentsMargins({});
-    layout->addWidget(content);
-
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(id);
+    auto* body = new QWidget;
+    body->setObjectName("dockBody");
     dock->setWidget(body);
     dock->setTitleBarWidget(new DockTitle(window_, dock));
     const auto followTabs = [this] { dressTitles(); };
@@ -81,6 +77,11 @@ QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* c
     QObject::connect(dock, &QDockWidget::dockLocationChanged, dock, followTabs, Qt::QueuedConnection);
     docks_.push_back({dock, place, shownAtFirst});
     window_.addDockWidget(areaOf(place), dock);
+
+    // The content comes last, as each change of parent styles all of it again.
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
     return dock;
 }
 

@@ -94,6 +94,8 @@ void Editor::start(const std::vector<std::filesystem::path>& files, EarlyReading
     }
     docks_.reset();
     window_->restoreLayout();
+    // Not sooner: loading the plug-in that reads it would wait for the graphics driver to load.
+    window_->setWindowIcon(QIcon(":/icons/leapwright.svg"));
     window_->show();
     canvas()->setFocus();
     QMetaObject::invokeMethod(

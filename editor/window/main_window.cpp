@@ -34,7 +34,6 @@ MainWindow::MainWindow()
     : tabBar_(new QTabBar), canvases_(new QStackedWidget),
       mainBar_(addBar("mainBar", tr("Toolbar"), Qt::TopToolBarArea)),
       toolsBar_(addBar("toolsBar", tr("Tools"), Qt::LeftToolBarArea)), hint_(new QLabel) {
-    setWindowIcon(QIcon(":/icons/leapwright.svg"));
     setAcceptDrops(true);
     resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
 

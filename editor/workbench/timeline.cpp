@@ -37,7 +37,7 @@ Timeline::Timeline(GhostTrack& track, QWidget* parent)
     runs_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Route to coin 00")) + 30);
     time_->setObjectName("ghostTime");
     time_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    time_->setFixedWidth(fontMetrics().horizontalAdvance(tr("tick %1").arg("00000")) + 4);
+    time_->setFixedSize(fontMetrics().size(0, "\n" + tr("tick %1").arg("00000")) + QSize(4, 2));
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 6);

@@ -20,8 +20,8 @@ std::vector<Object> platformsOf(const Level& level) {
 }
 
 bool isInsideASolid(const World& world, const RunState& state) {
-    Surroundings around;
-    around.gather(world, state.moment(world), boxOf(world, state.player));
+    Surroundings around(world);
+    around.gather(state.moment(world), boxOf(world, state.player));
     return std::ranges::any_of(around.surfaces(), [&](const Surface& surface) {
         return Obstacle(surface, world.physics().halfSize).holds(state.player.position);
     });
@@ -80,6 +80,24 @@ TEST(RandomPlay, ShufflingBoxesChangesNothing) {
         shuffled.objects.put(platforms);
         const Replay keys = randomKeys(dice, 600);
         EXPECT_EQ(simulate(World(shuffled), keys).hash(), simulate(World(level), keys).hash()) << "seed " << seed;
+    }
+}
+
+TEST(RandomPlay, RememberingTheNeighbourhoodChangesNothing) {
+    for (const int seed : seeds(100)) {
+        Dice dice(seed);
+        const World world(randomLevel(dice, seed % 12));
+        Stepper stepper(world);
+        RunState remembering = beginRun(world);
+        RunState afresh = remembering;
+        for (const Hold& hold : randomKeys(dice, 600).holds) {
+            for (std::int64_t tick = 0; tick < hold.ticks; ++tick) {
+                stepper.step(remembering, hold.keys);
+                step(world, afresh, hold.keys);
+            }
+            ASSERT_EQ(remembering.player.position, afresh.player.position) << "seed " << seed;
+            ASSERT_EQ(remembering.deaths, afresh.deaths) << "seed " << seed;
+        }
     }
 }
 

@@ -66,8 +66,8 @@ void inspectStart(Inspection& inspection) {
     }
     // A start that only a tall player's feet sink under is lifted unnoticed, so only a buried centre is reported.
     const Vec2 centre = start.box.centre();
-    Surroundings around;
-    around.gather(world, {}, start.box);
+    Surroundings around(world);
+    around.gather({}, start.box);
     if (isBuried(centre, {}, around.surfaces())) {
         inspection.problems.push_back({Severity::Warning,
                                        "The start is buried in a solid; the player is pushed out of it",

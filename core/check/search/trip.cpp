@@ -22,7 +22,7 @@ void Trip::advance(Keys keys) {
     bool isNews = !isAtRest(state.player);
     events_.clear();
     pauses_.clear();
-    step(world_, state, keys, &events_);
+    stepper_.step(state, keys, &events_);
     fresh_.add(keys);
     if (state.status == RunStatus::Dead) {
         events_.clear();

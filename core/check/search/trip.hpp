@@ -14,7 +14,7 @@ struct Spot {
 /// A run under way, which tells a search where it could pause.
 class Trip {
 public:
-    Trip(const World& world, const Perches& perches) : world_(world), perches_(perches) {}
+    Trip(const World& world, const Perches& perches) : stepper_(world), perches_(perches) {}
 
     void beginAt(const Spot& spot);
     void advance(Keys keys);
@@ -28,7 +28,7 @@ public:
     const Spot& spot();
 
 private:
-    const World& world_;
+    Stepper stepper_;
     const Perches& perches_;
     Spot spot_;
     /// The keys that the spot's route still lacks.

@@ -61,11 +61,12 @@ private:
     bool works(int shift, Steering steering) {
         std::int64_t tick = std::max<std::int64_t>(press_ + std::min(shift, 0) - 1, 0);
         RunState state = route_.states[tick];
+        Stepper stepper(survey_.world);
         bool hasFlown = false;
         bool hasLanded = false;
         const std::int64_t patience = landing_ + mostSlack + std::int64_t{2} * survey_.world.physics().tickRate;
         for (; tick < patience && state.status == RunStatus::Playing && survey_.meter.spend(); ++tick) {
-            step(survey_.world, state, hasLanded ? homeward(state) : keysAt(tick, shift, steering, state));
+            stepper.step(state, hasLanded ? homeward(state) : keysAt(tick, shift, steering, state));
             hasFlown = hasFlown || (tick >= press_ + shift && !stands(state.player) && state.player.velocity.y < 0);
             hasLanded = hasLanded || (hasFlown && state.player.grounded && tick >= landing_ - mostSlack);
             if (state.status != RunStatus::Dead && (route_.isAtDestination(state) || (hasFlown && hasArrived(state)))) {

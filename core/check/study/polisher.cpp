@@ -63,11 +63,12 @@ bool Polisher::adopt(std::int64_t first, std::int64_t cut, const std::function<K
     // A change that leads this far astray hardly ever comes back, and giving up on it early saves most of the work.
     const double astray = 4 * survey_.world.physics().playerHeight + survey_.world.physics().speed / 2;
     RunState state = route_.states[first];
+    Stepper stepper(survey_.world);
     for (std::int64_t tick = first; !route_.isAtDestination(state); ++tick) {
         if (tick + cut >= route_.ticks() || !survey_.meter.spend()) {
             return false;
         }
-        step(survey_.world, state, keysAt(tick));
+        stepper.step(state, keysAt(tick));
         const Vec2 off = state.player.position - route_.states[tick + cut + 1].player.position;
         if (state.status == RunStatus::Dead || (std::abs(off.x) + std::abs(off.y) > astray && !state.teleported)) {
             return false;

@@ -12,6 +12,7 @@ bool isJump(EventType type) {
 Walkthrough::Walkthrough(const World& world, const Census& census, const Replay& route, Destination to)
     : destination(to), states{beginRun(world)} {
     const bool needsCoins = !destination && census.needsAllCoins;
+    Stepper stepper(world);
     Events events;
     // A held key that jumps again has no press of its own.
     std::optional<std::int64_t> unusedPress;
@@ -22,7 +23,7 @@ Walkthrough::Walkthrough(const World& world, const Census& census, const Replay&
                 unusedPress = ticks();
             }
             events.clear();
-            step(world, state, hold.keys, &events);
+            stepper.step(state, hold.keys, &events);
             for (const Event& event : events) {
                 if (isJump(event.type) && !states.back().player.medium.isWater()) {
                     presses.push_back(std::exchange(unusedPress, std::nullopt).value_or(ticks()));

@@ -1,6 +1,6 @@
 #include "core/formats/io/files.hpp"
 
-#include "core/formats/io/system.hpp"
+#include "core/system/system.hpp"
 
 #include <fmt/format.h>
 

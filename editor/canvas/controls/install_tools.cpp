@@ -48,8 +48,8 @@ public:
         setObjectName("position");
         setAccessibleName(Tool::tr("Position and zoom"));
         setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        // A width of its own spares the window a new layout with each move.
-        setFixedWidth(fontMetrics().horizontalAdvance("-000000, -00000     0000 %"));
+        // Only a fixed size spares the window a new layout with each move.
+        setFixedSize(fontMetrics().size(0, "-000000, -00000     0000 %"));
         connect(&workspace, &Workspace::currentChanged, this, [this] {
             following_ = std::make_unique<QObject>();
             const auto follow = [this] { refresh(); };

@@ -18,6 +18,9 @@ void flushFolder(const std::filesystem::path& folder);
 bool isWritable(const std::filesystem::path& file);
 bool isTerminal(std::FILE* stream);
 
+/// Makes the calling thread give way to the others, so that background work does not hold up a frame.
+void lowerThreadPriority();
+
 /// For a program that soon ends: freed memory is used again instead of going back to the system, from which getting
 /// fresh pages is a tenth of the time of a conversion.
 void keepFreedMemory();

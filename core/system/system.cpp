@@ -1,14 +1,11 @@
-#include "core/formats/io/system.hpp"
+#include "core/system/system.hpp"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -66,6 +63,13 @@ bool isWritable(const std::filesystem::path& file) {
 
 bool isTerminal(std::FILE* stream) {
     return ::isatty(::fileno(stream)) != 0;
+}
+
+void lowerThreadPriority() {
+#ifdef __linux__
+    // On other systems this would slow the whole process.
+    ::setpriority(PRIO_PROCESS, 0, 19);
+#endif
 }
 
 void releaseFreedMemory() {
