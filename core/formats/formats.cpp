@@ -35,20 +35,6 @@ auto withinMemory(const std::filesystem::path& file, Work work) -> decltype(work
     }
 }
 
-Result<ExportReport> writeAs(const Format& format, const Level& level, const std::filesystem::path& file) {
-    auto made = withinMemory(file, [&] { return format.write(level, file); });
-    if (!made) {
-        return tl::unexpected(made.error());
-    }
-    return writeFiles(file, made->bytes, made->companions).map([&] {
-        ExportReport report{std::move(made->losses)};
-        for (const Companion& companion : made->companions) {
-            report.companions.push_back(file.parent_path() / companion.name);
-        }
-        return report;
-    });
-}
-
 } // namespace
 
 std::span<const Format> formats() {
@@ -101,11 +87,15 @@ Result<LoadedLevel> loadLevel(const std::filesystem::path& file, const LoadOptio
     return loaded;
 }
 
-Result<> saveLevel(const Level& level, const std::filesystem::path& file) {
-    return writeAs(levelFormat(), level, file).map([](const ExportReport& /*report*/) {});
+Result<Export> makeLevelFile(const Level& level, const std::filesystem::path& file) {
+    return withinMemory(file, [&] { return levelFormat().write(level, file); });
 }
 
-Result<ExportReport> exportLevel(const Level& level, const std::filesystem::path& file) {
+Result<> saveLevel(const Level& level, const std::filesystem::path& file) {
+    return makeLevelFile(level, file).and_then([&](const Export& made) { return writeFile(file, made.bytes); });
+}
+
+Result<Export> makeExport(const Level& level, const std::filesystem::path& file) {
     const Format* format = findFormat(file);
     // A name such as "a.replay.json" ends in ".json" too, but promises something else than a map.
     const auto promises = [&](std::string_view suffix) { return hasSuffix(file, suffix); };
@@ -114,7 +104,21 @@ Result<ExportReport> exportLevel(const Level& level, const std::filesystem::path
         return failure(file, "",
                        "no format that can be written has this suffix; these do: " + suffixesWith(&Format::write));
     }
-    return writeAs(*format, level, file);
+    return withinMemory(file, [&] { return format->write(level, file); });
+}
+
+Result<ExportReport> writeExport(const Export& made, const std::filesystem::path& file) {
+    return writeFiles(file, made.bytes, made.companions).map([&] {
+        ExportReport report{made.losses};
+        for (const Companion& companion : made.companions) {
+            report.companions.push_back(file.parent_path() / companion.name);
+        }
+        return report;
+    });
+}
+
+Result<ExportReport> exportLevel(const Level& level, const std::filesystem::path& file) {
+    return makeExport(level, file).and_then([&](const Export& made) { return writeExport(made, file); });
 }
 
 } // namespace leapwright

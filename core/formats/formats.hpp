@@ -31,4 +31,9 @@ struct ExportReport {
 /// Writes the format that the suffix names.
 Result<ExportReport> exportLevel(const Level& level, const std::filesystem::path& file);
 
+// The halves of saving and exporting. Making is the long one, and touches no file, so it can be given up.
+Result<Export> makeLevelFile(const Level& level, const std::filesystem::path& file);
+Result<Export> makeExport(const Level& level, const std::filesystem::path& file);
+Result<ExportReport> writeExport(const Export& made, const std::filesystem::path& file);
+
 } // namespace leapwright

@@ -22,7 +22,8 @@ template <class Item>
 class SpatialIndex {
 public:
     /// Drops the items that have the id of one in `removed` and lie in its pages, then adds `added`.
-    void update(std::span<const Item> removed, std::span<const Item> added) {
+    template <class Removed = std::span<const Item>, class Added = std::span<const Item>>
+    void update(const Removed& removed, const Added& added) {
         std::array<boost::unordered_flat_map<std::uint64_t, PageChange>, tierCount> changes;
         for (const Item& item : removed) {
             forEachPageOf(item, [&](int tier, std::uint64_t key) { changes[tier][key].removed.push_back(item.id); });

@@ -50,17 +50,17 @@ void ObjectStore::put(std::vector<Object> objects) {
     Chunks merged;
     size_ = 0;
     forEachPairByKey(chunks_, incoming, keyOfChunk, [&](const auto* old, const auto* added) {
-        if (old != nullptr && added != nullptr) {
+        if (old != nullptr && added != nullptr && !std::ranges::includes(**added, **old, {}, idOfObject, idOfObject)) {
             auto both = std::make_shared<Chunk>();
             both->reserve(std::max((*old)->size(), (*added)->size()));
             forEachPairByKey(**old, **added, idOfObject, [&](const Object* kept, Object* replacement) {
                 both->push_back(replacement != nullptr ? std::move(*replacement) : Object(*kept));
             });
             merged.push_back(std::move(both));
-        } else if (old != nullptr) {
-            merged.push_back(*old);
-        } else {
+        } else if (added != nullptr) {
             merged.push_back(*added);
+        } else {
+            merged.push_back(*old);
         }
         size_ += merged.back()->size();
     });

@@ -68,7 +68,7 @@ bool isTerminal(std::FILE* stream) {
 void lowerThreadPriority() {
 #ifdef __linux__
     // On other systems this would slow the whole process.
-    ::setpriority(PRIO_PROCESS, 0, 19);
+    ::setpriority(PRIO_PROCESS, 0, 10);
 #endif
 }
 

@@ -26,12 +26,8 @@ EarlyReading beginReading(std::span<const std::filesystem::path> files) {
     return {file, std::async(std::launch::async, readStoredLevel, file, LoadOptions{})};
 }
 
-Result<SaveOutcome> saveIfUnchanged(const Level& level, const std::filesystem::path& file, FileStamp expected,
+Result<SaveOutcome> saveIfUnchanged(std::string_view bytes, const std::filesystem::path& file, FileStamp expected,
                                     const std::filesystem::path& lockFolder) {
-    const auto text = levelFormat().write(level, file);
-    if (!text) {
-        return tl::unexpected(text.error());
-    }
     QDir().mkpath(toQt(lockFolder));
     FileLock turn(lockFolder / (keyOfPath(file) + ".lock"));
     // A lock folder that cannot be written must not keep anyone from saving.
@@ -41,7 +37,7 @@ Result<SaveOutcome> saveIfUnchanged(const Level& level, const std::filesystem::p
     if (const FileStamp found = stampOfFile(file); found != expected && found != FileStamp::Missing) {
         return SaveOutcome{false, found};
     }
-    return writeFile(file, text->bytes).map([&] { return SaveOutcome{true, stampOfBytes(text->bytes)}; });
+    return writeFile(file, bytes).map([&] { return SaveOutcome{true, stampOfBytes(bytes)}; });
 }
 
 } // namespace leapwright

@@ -34,7 +34,7 @@ struct SaveOutcome {
 };
 
 /// Saves if the file is missing or still holds `expected`. Editors that share `lockFolder` take turns.
-Result<SaveOutcome> saveIfUnchanged(const Level& level, const std::filesystem::path& file, FileStamp expected,
+Result<SaveOutcome> saveIfUnchanged(std::string_view bytes, const std::filesystem::path& file, FileStamp expected,
                                     const std::filesystem::path& lockFolder);
 
 } // namespace leapwright

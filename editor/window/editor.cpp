@@ -10,6 +10,7 @@
 #include "editor/window/notes.hpp"
 #include "editor/window/prompts.hpp"
 
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QMenu>
 #include <QStackedWidget>
@@ -98,6 +99,10 @@ void Editor::start(const std::vector<std::filesystem::path>& files, EarlyReading
     window_->setWindowIcon(QIcon(":/icons/leapwright.svg"));
     window_->show();
     canvas()->setFocus();
+    // Layouts settle one level of nesting at a time, and each round would otherwise be a frame.
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::sendPostedEvents();
+    }
     QMetaObject::invokeMethod(
         this, [this] { offerRecovery(*this); }, Qt::QueuedConnection);
 }

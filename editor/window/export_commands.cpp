@@ -134,10 +134,14 @@ private:
 
     void exportTo(LevelTab& tab, const std::filesystem::path& file, bool firstTime) {
         const QString name = toQt(file.filename());
-        const Level level = tab.document.level();
-        Result<ExportReport> report;
-        runWithProgress(editor_.window(), tr("Exporting %1…").arg(name), OnCancel::NotOffered,
-                        [&](WorkProgress&) { report = exportLevel(level, file); });
+        const auto attempt = makeThenWrite(
+            editor_.window(), tr("Exporting %1…").arg(name),
+            [level = tab.document.level(), file] { return makeExport(level, file); },
+            [&](const Export& made) { return writeExport(made, file); });
+        if (!attempt) {
+            return;
+        }
+        const Result<ExportReport>& report = *attempt;
         if (!report) {
             editor_.showError(tr("Nothing was exported.\n\n%1").arg(toQt(report.error().message())));
             return;

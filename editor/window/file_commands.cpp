@@ -210,9 +210,13 @@ bool FileCommands::saveTo(LevelTab& tab, const std::filesystem::path& file, File
     tab.document.commitGesture();
     const QString name = toQt(file.filename());
     const Level level = tab.document.level();
-    Result<SaveOutcome> outcome;
-    runWithProgress(editor_.window(), tr("Saving %1…").arg(name), OnCancel::NotOffered,
-                    [&](WorkProgress&) { outcome = saveIfUnchanged(level, file, expected, Editor::stateFolder()); });
+    const auto attempt = makeThenWrite(
+        editor_.window(), tr("Saving %1…").arg(name), [=] { return makeLevelFile(level, file); },
+        [&](const Export& made) { return saveIfUnchanged(made.bytes, file, expected, Editor::stateFolder()); });
+    if (!attempt) {
+        return false;
+    }
+    const Result<SaveOutcome>& outcome = *attempt;
     if (!outcome) {
         editor_.showError(tr("The level was not saved.\n\n%1").arg(toQt(outcome.error().message())));
         return false;

@@ -22,4 +22,16 @@ auto computeWithProgress(QWidget* parent, const QString& title, Compute compute)
     return done ? std::move(*outcome) : Outcome();
 }
 
+/// `make` gives a Result as for computeWithProgress, and `write` takes its value. Only the making can be cancelled, so
+/// nothing is returned just when no file was touched.
+template <class Make, class Write>
+auto makeThenWrite(QWidget* parent, const QString& title, Make make, Write write) {
+    const auto made = computeWithProgress(parent, title, std::move(make));
+    std::optional<decltype(made->and_then(write))> written;
+    if (made) {
+        runWithProgress(parent, title, OnCancel::NotOffered, [&](WorkProgress&) { written = made->and_then(write); });
+    }
+    return written;
+}
+
 } // namespace leapwright

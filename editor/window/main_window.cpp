@@ -35,7 +35,8 @@ MainWindow::MainWindow()
       mainBar_(addBar("mainBar", tr("Toolbar"), Qt::TopToolBarArea)),
       toolsBar_(addBar("toolsBar", tr("Tools"), Qt::LeftToolBarArea)), hint_(new QLabel) {
     setAcceptDrops(true);
-    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    const QSize roomForFrame(16, 48);
+    resize(QSize(1600, 960).boundedTo(screen()->availableSize() - roomForFrame));
 
     tabBar_->setAccessibleName(tr("Open levels"));
     tabBar_->setTabsClosable(true);

@@ -96,22 +96,23 @@ double Designer::timeToFrame(const std::function<void()>& act) {
     return now() - start;
 }
 
-double Designer::timeToVerdicts(const std::function<void()>& act) {
+int Designer::framesToVerdicts(const std::function<void()>& act) {
     const Checker& checker = *editor_.findChild<Checker*>();
-    const double start = now();
+    const auto answered = [&] { return checker.isCurrent() && checker.findings().stage != Findings::Stage::Checking; };
+    int behind = 0;
+    const QObject listener;
+    connect(&canvas(), &QOpenGLWidget::frameSwapped, &listener, [&] { behind += int{!answered()}; });
     act();
-    spinUntil([&] { return checker.isCurrent() && checker.findings().stage != Findings::Stage::Checking; },
-              "the checker did not answer");
-    const double took = now() - start;
+    spinUntil(answered, "the checker did not answer");
     runLoop(10);
-    return took;
+    return behind;
 }
 
 FrameTimes Designer::timeFrames(const std::function<void(int)>& act) {
     std::vector<double> times(options_.frames);
     for (int frame = 0; frame < options_.frames; ++frame) {
         const auto step = [&] { act(frame); };
-        times[frame] = timesVerdicts_ ? timeToVerdicts(step) : timeToFrame(step);
+        times[frame] = countsLag_ ? framesToVerdicts(step) : timeToFrame(step);
     }
     return FrameTimes::of(std::move(times));
 }
@@ -217,10 +218,19 @@ double Designer::longestStall() {
 
 Wait Designer::waitFor(Qt::Key key, Qt::KeyboardModifiers modifiers, std::size_t objectsAfter,
                        std::size_t selectedAfter) {
-    const Wait wait{timeToFrame([&] { press(key, modifiers); }), longestStall()};
-    require(document().level().objects.size() == objectsAfter && document().selection().size() == selectedAfter,
-            "a key did not do its work");
-    return wait;
+    // A modifier's own press and release bring frames too, so the first that shows the result is looked for.
+    std::optional<double> shown;
+    const QObject listener;
+    connect(&canvas(), &QOpenGLWidget::frameSwapped, &listener, [&] {
+        if (document().level().objects.size() == objectsAfter && document().selection().size() == selectedAfter) {
+            shown = shown.value_or(now());
+        }
+    });
+    const double start = now();
+    press(key, modifiers);
+    spinUntil([&] { return shown.has_value(); }, "a key did not do its work");
+    const double afterShown = now() - *shown;
+    return {*shown - start, std::max(afterShown, longestStall())};
 }
 
 Wait Designer::selectAll() {

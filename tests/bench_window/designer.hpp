@@ -37,8 +37,8 @@ public:
     FrameTimes paint();
     /// Moves the jump slider to and fro.
     FrameTimes slide();
-    /// From now on, a step of a drag lasts until the checker has answered for it, whether or not a frame is drawn.
-    void timeVerdicts() { timesVerdicts_ = true; }
+    /// From now on a step of a drag gives, in place of a time, the frames drawn before the checker answered for it.
+    void countLag() { countsLag_ = true; }
     FrameTimes play(PlaySession::Framing framing);
 
     Wait selectAll();
@@ -60,7 +60,7 @@ private:
     QPoint around(double degrees, double radius) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     double timeToFrame(const std::function<void()>& act);
-    double timeToVerdicts(const std::function<void()>& act);
+    int framesToVerdicts(const std::function<void()>& act);
     double longestStall();
     Wait waitFor(Qt::Key key, Qt::KeyboardModifiers modifiers, std::size_t objectsAfter, std::size_t selectedAfter);
     FrameTimes timeFrames(const std::function<void(int)>& act);
@@ -71,7 +71,7 @@ private:
     std::size_t objects_ = 0;
     int frames_ = 0;
     int repaints_ = 0;
-    bool timesVerdicts_ = false;
+    bool countsLag_ = false;
 };
 
 } // namespace leapwright::bench

@@ -36,6 +36,13 @@ void printAtSixty(const std::string& name, const FrameTimes& times) {
     printRow(name, figuresOf(times) + " (target 16.7)", times.high <= sixtieth);
 }
 
+void printLag(const std::string& name, const FrameTimes& frames) {
+    printRow(
+        name,
+        fmt::format("frames behind: median {}, 95 % {}, worst {} (target 1)", frames.median, frames.high, frames.worst),
+        frames.high <= 1);
+}
+
 class Bench {
 public:
     Bench(const test::ScratchFolder& folder, const Options& options) : folder_(folder), options_(options) {}
@@ -94,9 +101,9 @@ public:
         designer.look({544, 206}, 1);
         printAtSixty("a frame of a platform's", designer.drag());
         printAtSixty("a frame of a slider's", designer.slide());
-        designer.timeVerdicts();
-        printAtSixty("the marks after a platform's step", designer.drag());
-        printAtSixty("the marks after a slider's step", designer.slide());
+        designer.countLag();
+        printLag("the marks after a platform's step", designer.drag());
+        printLag("the marks after a slider's step", designer.slide());
     }
 
     void game() const {
@@ -157,8 +164,8 @@ private:
     std::filesystem::path fileOf(const std::string& name) const { return folder_ / (name + ".level.json"); }
 
     std::pair<Launch, Launch> launchBoth(const std::string& name) const {
-        return {measureLaunch(toQt(test::programFolder() / "leapwright"), toQt(fileOf(name)), 3),
-                measureLaunch("tiled", toQt(folder_ / (name + ".tmx")), 3)};
+        return {measureLaunch(toQt(test::programFolder() / "leapwright"), toQt(fileOf(name)), 7),
+                measureLaunch("tiled", toQt(folder_ / (name + ".tmx")), 7)};
     }
 
     void printFrames(const std::string& name, const FrameTimes& times, double allowed) const {
@@ -256,7 +263,7 @@ int main(int argc, char** argv) {
          {"frames", "For each row.", "count", "100"},
          {"width", "Of the window.", "pixels", "1280"},
          {"height", "Of the window.", "pixels", "720"},
-         {"cpu", "For a busy machine: draws in one thread and counts its processor time."},
+         {"cpu", "Draws in one thread and counts its processor time, which is steadier."},
          {"only", "launch, marks, game, movers, bulk, objects, terrain or tileset; may be repeated.", "part"}});
     parser.process(application);
     if (parser.isSet("cpu")) {

@@ -2,6 +2,8 @@
 
 #include "editor/view/render/object_painter.hpp"
 
+#include <deque>
+
 namespace leapwright::render {
 namespace {
 
@@ -67,11 +69,11 @@ std::vector<ObjectId> linksOf(const Level& level, const Object& object) {
 
 void ObjectIndex::update(const Level& before, const Level& level, Damage& damage) {
     struct Change {
-        std::vector<Entry> removed;
-        std::vector<Entry> added;
+        std::deque<Entry> removed;
+        std::deque<Entry> added;
     };
     std::map<Shelf, Change> changes;
-    const auto note = [&](const Level& owner, const Object* object, std::vector<Entry> Change::*list) {
+    const auto note = [&](const Level& owner, const Object* object, std::deque<Entry> Change::*list) {
         if (object == nullptr) {
             return;
         }
@@ -82,7 +84,7 @@ void ObjectIndex::update(const Level& before, const Level& level, Damage& damage
             (changes[{object->layer, linked}].*list).push_back(entry);
         }
     };
-    std::vector<std::pair<const Object*, const Object*>> changed;
+    std::deque<std::pair<const Object*, const Object*>> changed;
     level.objects.forEachChangeSince(before.objects,
                                      [&](const Object* old, const Object* now) { changed.emplace_back(old, now); });
     // A designer's kind gives its objects their colour and size; and adding all can be less work than the changes.

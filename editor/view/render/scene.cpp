@@ -6,6 +6,9 @@
 namespace leapwright::render {
 namespace {
 
+/// Indexing fewer takes under 5 ms.
+constexpr std::size_t objectsWorthAThread = 15'000;
+
 bool looksAlike(const Layer& a, const Layer& b) {
     const auto lookOf = [](const Layer& layer) {
         return std::tie(layer.id, layer.type, layer.visible, layer.opacity, layer.parallax, layer.tint, layer.offset,
@@ -26,6 +29,17 @@ void addRim(Damage& damage, const Box& bounds) {
 }
 
 } // namespace
+
+void Scene::setLevel(Level level) {
+    latest_ = std::move(level);
+    // The rest of the editor has its own catching up to do before the next frame.
+    if (!headStart_.valid() && latest_->objects.size() > objectsWorthAThread && latest_->objects != level_.objects) {
+        headStart_ = std::async(std::launch::async, [before = level_, next = Indexed{*latest_, objects_}]() mutable {
+            next.objects.update(before, next.level, next.damage);
+            return std::move(next);
+        });
+    }
+}
 
 double Scene::margin() const {
     return std::max(artMargin, level_.tuning.playerHeight + level_.tuning.playerWidth);
@@ -76,14 +90,22 @@ void Scene::noteTileChanges(const Level& level, Damage& damage) const {
     }
 }
 
+Damage Scene::catchUpWithObjects() {
+    Indexed indexed = headStart_.valid() ? headStart_.get() : Indexed{level_, std::move(objects_)};
+    objects_ = std::move(indexed.objects);
+    objects_.update(indexed.level, *latest_, indexed.damage);
+    return std::move(indexed.damage);
+}
+
 Damage Scene::catchUp() {
-    Damage damage;
     if (!latest_) {
-        return damage;
+        return {};
     }
+    Damage damage = catchUpWithObjects();
     const bool sameTiles = sameTilesets(level_, *latest_);
-    damage.everywhere = !sameTiles || !std::ranges::equal(level_.layers, latest_->layers, looksAlike) ||
-                        level_.art != latest_->art || heroSizeOf(level_) != heroSizeOf(*latest_);
+    damage.everywhere = damage.everywhere || !sameTiles ||
+                        !std::ranges::equal(level_.layers, latest_->layers, looksAlike) || level_.art != latest_->art ||
+                        heroSizeOf(level_) != heroSizeOf(*latest_);
     if (!damage.everywhere) {
         noteTileChanges(*latest_, damage);
     }
@@ -91,7 +113,6 @@ Damage Scene::catchUp() {
         addRim(damage, level_.bounds);
         addRim(damage, latest_->bounds);
     }
-    objects_.update(level_, *latest_, damage);
     level_ = *std::exchange(latest_, {});
     if (!sameTiles) {
         images.forgetTiles();

@@ -3,13 +3,15 @@
 #include "editor/view/render/image_store.hpp"
 #include "editor/view/render/object_index.hpp"
 
+#include <future>
+
 namespace leapwright::render {
 
 /// A level with all that is kept in order to draw it. It needs no OpenGL.
 class Scene {
 public:
     /// Takes effect at the next catchUp.
-    void setLevel(Level level) { latest_ = std::move(level); }
+    void setLevel(Level level);
     const Level& level() const { return latest_ ? *latest_ : level_; }
     Damage catchUp();
     /// Where two states of a run look different. Either may be null.
@@ -29,12 +31,20 @@ public:
     boost::unordered_flat_map<std::uint64_t, std::vector<QRgb>> swatches;
 
 private:
+    struct Indexed {
+        Level level;
+        ObjectIndex objects;
+        Damage damage;
+    };
+
+    Damage catchUpWithObjects();
     void noteTileChanges(const Level& level, Damage& damage) const;
     void measureTiles();
 
     Level level_;
     std::optional<Level> latest_;
     ObjectIndex objects_;
+    std::future<Indexed> headStart_;
     Vec2 largestTile_;
     double largestTileOffset_ = 0;
 };

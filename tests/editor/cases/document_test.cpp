@@ -76,8 +76,8 @@ TEST(StoredLevels, OfSaversThatBeganFromOneContentOnlyOneWrites) {
         std::vector<std::jthread> savers;
         for (std::size_t saver = 0; saver < saved.size(); ++saver) {
             savers.emplace_back([&, saver] {
-                const Level level = renamed(trailLevel(), std::to_string(saver));
-                saved[saver] = saveIfUnchanged(level, file, base, folder / "locks").value().saved;
+                const Export made = makeLevelFile(renamed(trailLevel(), std::to_string(saver)), file).value();
+                saved[saver] = saveIfUnchanged(made.bytes, file, base, folder / "locks").value().saved;
             });
         }
     }

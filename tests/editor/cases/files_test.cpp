@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QSemaphore>
 #include <QTabBar>
+#include <QThreadPool>
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -304,6 +305,21 @@ TEST(LongWork, ShowsProgressAndCanBeCancelled) {
         ended = true;
     }));
     EXPECT_TRUE(ended);
+
+    const auto release = std::make_shared<QSemaphore>();
+    const auto make = [release] {
+        release->acquire();
+        return Result<int>(1);
+    };
+    bool wrote = false;
+    const auto write = [&](int /*made*/) {
+        wrote = true;
+        return Result<int>(1);
+    };
+    EXPECT_FALSE(makeThenWrite(nullptr, "Saving", make, write));
+    release->release();
+    QThreadPool::globalInstance()->waitForDone();
+    EXPECT_FALSE(wrote);
 }
 
 } // namespace
