@@ -154,11 +154,11 @@ private:
 
     void addReference() {
         auto [words, command] =
-            add<Reference>("reference", "Print the tuning values, the kinds or the conventions of maps");
+            add<Reference>("reference", "Print the tuning values, kinds, map conventions or words to translate");
         words.add_option("TOPIC", command.topic)
             ->required()
             ->type_name("")
-            ->check(CLI::IsMember({"tuning", "kinds", "conventions"}));
+            ->check(CLI::IsMember({"tuning", "kinds", "conventions", "words"}));
         addOutput(words, command.output);
     }
 

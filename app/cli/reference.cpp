@@ -1,5 +1,7 @@
 #include "app/cli/commands.hpp"
 #include "core/elements/kind.hpp"
+#include "core/feel/figures.hpp"
+#include "core/formats/formats.hpp"
 #include "core/formats/import/conventions.hpp"
 #include "core/formats/json/json_writer.hpp"
 #include "core/movement/presets.hpp"
@@ -8,6 +10,8 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
+
+#include <set>
 
 namespace leapwright::cli {
 namespace {
@@ -126,12 +130,42 @@ std::string conventionsReference() {
     return page;
 }
 
+std::string wordsToTranslate() {
+    std::set<std::string> words;
+    const auto add = [&](const auto&... texts) { (words.emplace(texts), ...); };
+    for (const Kind& kind : kinds()) {
+        add(kind.title, kind.group, kind.help);
+        for (const Property& property : kind.properties) {
+            add(property.title, property.help);
+        }
+        std::ranges::for_each(kind.variants, add, &KindVariant::title);
+    }
+    for (const TuningRow& row : tuningTable()) {
+        add(row.group, row.property.title, row.property.help);
+    }
+    for (const Figure& figure : listed(measure({}))) {
+        add(figure.title, figure.help);
+    }
+    std::ranges::for_each(presets(), add, &Preset::summary);
+    std::ranges::for_each(roles, add, &RoleInfo::title);
+    std::ranges::for_each(mapRoles(), add, &MapRoleInfo::title);
+    std::ranges::for_each(formats(), add, &Format::title);
+    words.erase("");
+    std::string lines;
+    for (const std::string& word : words) {
+        lines += shown(word) + '\n';
+    }
+    return lines;
+}
+
 } // namespace
 
 ExitStatus run(const Reference& command) {
-    const std::string& topic = command.topic;
-    const auto page = topic == "tuning" ? tuningReference : topic == "kinds" ? kindsReference : conventionsReference;
-    return deliver(page(), command.output);
+    const std::map<std::string, std::string (*)()> pages{{"tuning", tuningReference},
+                                                         {"kinds", kindsReference},
+                                                         {"conventions", conventionsReference},
+                                                         {"words", wordsToTranslate}};
+    return deliver(pages.at(command.topic)(), command.output);
 }
 
 } // namespace leapwright::cli

@@ -1,5 +1,6 @@
 #include "editor/document/qt_text.hpp"
 #include "editor/view/graphics_check.hpp"
+#include "editor/view/translation.hpp"
 #include "editor/window/editor.hpp"
 
 #include <QApplication>
@@ -39,6 +40,7 @@ int main(int argc, char* argv[]) {
     }
 
     const QApplication application(argc, argv);
+    leapwright::installTranslation();
     const auto files = filesNamedIn(application);
     auto early = leapwright::beginReading(files);
     std::jthread driver = leapwright::loadGraphicsDriver();

@@ -1,5 +1,6 @@
 #include "core/pack/shipped.hpp"
 #include "editor/view/graphics_check.hpp"
+#include "editor/view/translation.hpp"
 #include "game/game_window.hpp"
 
 #include <QApplication>
@@ -50,6 +51,7 @@ int main(int argc, char** argv) {
         return refuse(fault->toStdString());
     }
     const QApplication application(argc, argv);
+    installTranslation();
     // The editor's names, so that the two share their keys and volume.
     QApplication::setOrganizationName("Leapwright");
     QApplication::setApplicationName("Leapwright");

@@ -5,6 +5,7 @@
 #include "core/check/search/exhaustion.hpp"
 #include "core/check/search/tour.hpp"
 #include "core/check/verdicts.hpp"
+#include "core/data/language.hpp"
 
 namespace leapwright {
 namespace {
@@ -18,10 +19,10 @@ public:
 
     Report run() {
         if (!world_.start()) {
-            verdicts_.ruleOutAll("the level has no start", true);
+            verdicts_.ruleOutAll(say("the level has no start"), true);
         } else if (meter_.spend()) {
             if (census_.goals.empty()) {
-                verdicts_.ruleOutAll("the level has no goal", false);
+                verdicts_.ruleOutAll(say("the level has no goal"), false);
             }
             search();
         }

@@ -1,6 +1,7 @@
 #include "core/check/reasons.hpp"
 
 #include "core/check/bound/floors.hpp"
+#include "core/data/language.hpp"
 #include "core/movement/obstacle.hpp"
 #include "core/movement/speeds.hpp"
 
@@ -110,8 +111,8 @@ std::string Reasons::obstacleBetween(const Patch& floor, const Patch& area) {
             hazard = world_.level().objects.find(zone.id);
         }
     }
-    return hazard != nullptr ? fmt::format("there is no way past {}", describe(*hazard))
-                             : "walls or hazards close every way to it";
+    return hazard != nullptr ? say("there is no way past {}", describe(*hazard))
+                             : say("walls or hazards close every way to it");
 }
 
 std::optional<Patch> Reasons::bestFloorFor(const Patch& area) {
@@ -129,7 +130,7 @@ std::optional<std::string> Reasons::lockNear(const Patch& area) const {
     for (const ObjectId id : bound_.missedKeys) {
         const Object* key = world_.level().objects.find(id);
         if (key != nullptr && !area.meets(Patch::at(key->box.centre()))) {
-            return fmt::format("a door or portal stays locked, as {} is out of reach", describe(*key));
+            return say("a door or portal stays locked, as {} is out of reach", describe(*key));
         }
     }
     return std::nullopt;
@@ -138,17 +139,19 @@ std::optional<std::string> Reasons::lockNear(const Patch& area) const {
 std::string Reasons::missedJump(const Patch& floor, const Patch& wanted, bool isLedge) {
     const double rise = floor.y.lo - wanted.y.hi;
     if (rise > apex_) {
-        return isLedge ? fmt::format("the ledge is {} px up; the jump rises {}", figure(rise), figure(apex_))
-                       : fmt::format("it takes a rise of {} px from the nearest floor; the jump rises {}", figure(rise),
-                                     figure(apex_));
+        return isLedge ? say("the ledge is {} px up; the jump rises {}", figure(rise), figure(apex_))
+                       : say("it takes a rise of {} px from the nearest floor; the jump rises {}", figure(rise),
+                             figure(apex_));
     }
     // Between edges, as a designer measures it: the player stands on each until its centre is half a width out.
     const double overhang = isLedge ? world_.physics().playerWidth : 0;
-    const std::string height =
-        rise == 0 ? "" : fmt::format(" and {} px {}", figure(std::abs(rise)), rise > 0 ? "up" : "down");
-    return fmt::format("{} is {} px across{}; the jump clears {}",
-                       isLedge ? "the gap to the ledge" : "from the nearest floor it",
-                       figure(floor.x.gapTo(wanted.x) + overhang), height, figure(carryAt(rise) + overhang));
+    const std::string across = figure(floor.x.gapTo(wanted.x) + overhang);
+    const std::string distance = rise == 0  ? say("{} px across", across)
+                                 : rise > 0 ? say("{} px across and {} px up", across, figure(rise))
+                                            : say("{} px across and {} px down", across, figure(-rise));
+    const std::string carry = figure(carryAt(rise) + overhang);
+    return isLedge ? say("the gap to the ledge is {}; the jump clears {}", distance, carry)
+                   : say("from the nearest floor it is {}; the jump clears {}", distance, carry);
 }
 
 std::string Reasons::why(const Box& box, const Patch& area) {
@@ -156,7 +159,7 @@ std::string Reasons::why(const Box& box, const Patch& area) {
     if (std::ranges::any_of(scenery_.barriers, [&](const Barrier& barrier) {
             return barrier.sure && !barrier.oneWay && barrier.faces.contains(area);
         })) {
-        return world_.level().bounds.meets(box) ? "it is buried in a solid" : "it is outside the level";
+        return world_.level().bounds.meets(box) ? say("it is buried in a solid") : say("it is outside the level");
     }
 
     const std::optional<Patch> ledge = ledgeUnder(area);
@@ -164,7 +167,7 @@ std::string Reasons::why(const Box& box, const Patch& area) {
     Patch wanted = blamesLedge ? *ledge : area;
     const std::optional<Patch> floor = bestFloorFor(wanted);
     if (!floor) {
-        return "the player finds no floor to stand on";
+        return say("the player finds no floor to stand on");
     }
     const auto stop = floor->x.gapTo(wanted.x) > carryAt(0) ? nextLedge(*floor, wanted) : std::nullopt;
     const bool stopsEarlier = stop && !stop->meets(wanted) && shortfall(*floor, *stop) < shortfall(*floor, wanted);
@@ -176,9 +179,9 @@ std::string Reasons::why(const Box& box, const Patch& area) {
     }
     std::string reason = missedJump(*floor, wanted, blamesLedge || stopsEarlier);
     if (stopsEarlier) {
-        reason = fmt::format("the way ends at x = {:.0f}, where {}", floor->x.clamp(wanted.x.middle()), reason);
+        reason = say("the way ends at x = {:.0f}, where {}", floor->x.clamp(wanted.x.middle()), reason);
     }
-    return lock ? fmt::format("{}, and {}", reason, *lock) : reason;
+    return lock ? say("{}, and {}", reason, *lock) : reason;
 }
 
 } // namespace leapwright

@@ -1,8 +1,7 @@
 #include "core/check/verdicts.hpp"
 
 #include "core/check/reasons.hpp"
-
-#include <fmt/format.h>
+#include "core/data/language.hpp"
 
 namespace leapwright {
 namespace {
@@ -53,8 +52,9 @@ void Verdicts::ruleOut(const Bound& bound, const Meter& meter) {
     }
     const auto isInBound = [&](const Object& goal) { return bound.targets.contains(goal.id); };
     if (report_.finish.verdict == Verdict::Unknown && std::ranges::none_of(census_.goals, isInBound)) {
-        report_.finish = {
-            Verdict::Unreachable, {}, "the goal is out of reach: " + why(census_.goals.front().box, physics.halfSize)};
+        report_.finish = {Verdict::Unreachable,
+                          {},
+                          say("the goal is out of reach: {}", why(census_.goals.front().box, physics.halfSize))};
     }
     // A goal that needs no coins may be out of reach, beside one that needs all.
     toursCoins_ = world_.coinCount() > 0 && std::ranges::none_of(census_.goals, [&](const Object& goal) {
@@ -74,7 +74,7 @@ std::set<ObjectId> Verdicts::doubtedIn(const Bound& bound) const {
 }
 
 void Verdicts::ruleOutByInertia(const Bound& bound, const std::set<ObjectId>& refuted) {
-    const std::string reason = "a jump on the way comes close, but cannot bend sharply enough";
+    const std::string reason = say("a jump on the way comes close, but cannot bend sharply enough");
     for (Target& target : report_.targets) {
         if (refuted.contains(target.id)) {
             refute(target, reason);
@@ -84,7 +84,7 @@ void Verdicts::ruleOutByInertia(const Bound& bound, const std::set<ObjectId>& re
         return refuted.contains(goal.id) || !bound.targets.contains(goal.id);
     };
     if (report_.finish.verdict == Verdict::Unknown && std::ranges::all_of(census_.goals, isLost)) {
-        report_.finish = {Verdict::Unreachable, {}, "the goal is out of reach: " + reason};
+        report_.finish = {Verdict::Unreachable, {}, say("the goal is out of reach: {}", reason)};
     }
     refuteFinishByCoins();
 }
@@ -93,7 +93,7 @@ void Verdicts::ruleOutTheRest() {
     if (census_.stranger) {
         return;
     }
-    const std::string reason = "every way of pressing the keys was tried, and each falls just short";
+    const std::string reason = say("every way of pressing the keys was tried, and each falls just short");
     for (Target& target : report_.targets) {
         if (target.answer.verdict == Verdict::Unknown) {
             refute(target, reason);
@@ -113,9 +113,8 @@ void Verdicts::refuteFinishByCoins() {
     };
     const auto lost = std::ranges::find_if(report_.targets, isLostCoin);
     if (needsTour() && lost != report_.targets.end()) {
-        report_.finish = {Verdict::Unreachable,
-                          {},
-                          fmt::format("the goal needs all coins, and {} is out of reach", nameOf(world_, *lost))};
+        report_.finish = {
+            Verdict::Unreachable, {}, say("the goal needs all coins, and {} is out of reach", nameOf(world_, *lost))};
     }
 }
 
@@ -175,13 +174,13 @@ Report Verdicts::report(std::vector<Problem> problems) const {
     if (report.finish.verdict == Verdict::Unreachable && !census_.goals.empty()) {
         const Object& goal = census_.goals.front();
         report.problems.push_back(
-            {Severity::Error, "The level cannot be finished: " + report.finish.reason, {goal.id}, goal.box});
+            {Severity::Error, say("The level cannot be finished: {}", report.finish.reason), {goal.id}, goal.box});
     }
     for (const Target& target : report.targets) {
         if (target.answer.verdict == Verdict::Unreachable) {
             report.problems.push_back(
                 {Severity::Error,
-                 fmt::format("{} is out of reach: {}", capitalised(nameOf(world_, target)), target.answer.reason),
+                 say("{} is out of reach: {}", capitalised(nameOf(world_, target)), target.answer.reason),
                  {target.id},
                  Box::around(target.place, {})});
         }

@@ -1,5 +1,6 @@
 #include "core/data/property.hpp"
 
+#include "core/data/language.hpp"
 #include "core/geometry/box.hpp"
 
 #include <fmt/format.h>
@@ -77,6 +78,11 @@ std::string whatWasGiven(const Value& value) {
 }
 
 } // namespace
+
+void translate(Property& property) {
+    property.title = translated(property.title);
+    property.help = translated(property.help);
+}
 
 std::optional<std::string> faultIn(const Property& property, const Value& value) {
     if (fits(property, value)) {

@@ -41,6 +41,9 @@ struct Property {
     bool operator==(const Property&) const = default;
 };
 
+/// Puts the title and the help into the user's language.
+void translate(Property& property);
+
 /// Why `value` will not do, in words that name the property and its range; nothing if it will.
 std::optional<std::string> faultIn(const Property& property, const Value& value);
 

@@ -1,5 +1,6 @@
 #include "core/elements/kind.hpp"
 
+#include "core/data/language.hpp"
 #include "core/elements/properties.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -13,9 +14,23 @@ namespace leapwright {
 #include "core/elements/kinds/list.inc"
 #undef KIND
 
+namespace {
+
+Kind inUsersLanguage(Kind kind) {
+    kind.title = translated(kind.title);
+    kind.help = translated(kind.help);
+    std::ranges::for_each(kind.properties, translate);
+    for (KindVariant& variant : kind.variants) {
+        variant.title = translated(variant.title);
+    }
+    return kind;
+}
+
+} // namespace
+
 std::span<const Kind> kinds() {
     static const std::vector<Kind> all{
-#define KIND(name) name##Kind(),
+#define KIND(name) inUsersLanguage(name##Kind()),
 #include "core/elements/kinds/list.inc"
 #undef KIND
     };

@@ -193,6 +193,7 @@ std::vector<TuningRow> makeTuningTable() {
     table.number(&Tuning::cameraLookAhead, "camera_look_ahead", "Look-ahead", "px", {0, 300, 4096},
                  "How far the camera leads in the direction of running.");
 
+    std::ranges::for_each(table.rows, translate, &TuningRow::property);
     return table.rows;
 }
 

@@ -10,20 +10,20 @@ namespace leapwright {
 /// Calls `visit(surface)` for each edge of the level that is a wall and meets `area`.
 template <class Visit>
 void forEachEdgeWall(const Level& level, const Box& area, Visit&& visit) {
-    constexpr double far = 1 << 30;
+    constexpr double endless = 1 << 30;
     const Box& bounds = level.bounds;
     const auto wall = [&](const Box& box) { visit(Surface{.box = box, .smooth = true}); };
     if (area.left() <= bounds.left() && level.edges.sides == Edge::Wall) {
-        wall(Box::fromEdges(bounds.left() - far, -far, bounds.left(), far));
+        wall(Box::fromEdges(bounds.left() - endless, -endless, bounds.left(), endless));
     }
     if (area.right() >= bounds.right() && level.edges.sides == Edge::Wall) {
-        wall(Box::fromEdges(bounds.right(), -far, far, far));
+        wall(Box::fromEdges(bounds.right(), -endless, endless, endless));
     }
     if (area.top() <= bounds.top() && level.edges.top == Edge::Wall && level.edges.bottom != Edge::Wrap) {
-        wall(Box::fromEdges(-far, bounds.top() - far, far, bounds.top()));
+        wall(Box::fromEdges(-endless, bounds.top() - endless, endless, bounds.top()));
     }
     if (area.bottom() >= bounds.bottom() && level.edges.bottom == Edge::Wall) {
-        wall(Box::fromEdges(-far, bounds.bottom(), far, far));
+        wall(Box::fromEdges(-endless, bounds.bottom(), endless, endless));
     }
 }
 

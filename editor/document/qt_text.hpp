@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/language.hpp"
+
 #include <QString>
 
 #include <filesystem>
@@ -19,6 +21,11 @@ inline QString toQt(const std::string& text) {
 inline QString toQt(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// For the words of those tables of the core that stay in English.
+inline QString toUsersLanguage(std::string_view english) {
+    return toQt(translated(english));
 }
 
 inline std::filesystem::path toPath(const QString& path) {

@@ -32,7 +32,7 @@ void RoleLegend::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme().text);
     int x = 0;
     for (const MapRole role : roles_) {
-        const QString title = toQt(infoOf(role).title);
+        const QString title = toUsersLanguage(infoOf(role).title);
         swatchOf(role).paint(&painter, x, (height() - swatch) / 2, swatch, swatch);
         x += swatch + 3;
         painter.drawText(rect().adjusted(x, 0, 0, 0), Qt::AlignVCenter, title);

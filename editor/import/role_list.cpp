@@ -22,7 +22,7 @@ QString titleOfRole(MapRole role, Subject::Type type) {
     if (role == MapRole::Inherit) {
         return type == Subject::Type::Layer ? RoleList::tr("By tile") : RoleList::tr("By layer");
     }
-    return toQt(infoOf(role).title);
+    return toUsersLanguage(infoOf(role).title);
 }
 
 } // namespace

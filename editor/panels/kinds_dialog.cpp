@@ -33,16 +33,14 @@ int listNames(QListWidget& list, const std::vector<Named>& entries) {
 
 } // namespace
 
-KindsDialog::KindsDialog(Level level, QWidget* parent)
-    : QDialog(parent), level_(std::move(level)),
-      kinds_(makeColumn(
-          tr("Kinds"), tr("Add a kind"), tr("Remove the kind; its objects stay, as plain boxes"),
-          [this] { addUserKind(level_); },
-          [this](int row) { level_.userKinds.erase(level_.userKinds.begin() + row); })),
-      properties_(makeColumn(
-          tr("Properties"), tr("Add a property"), tr("Remove the property; objects keep their values"),
-          [this] { addUserProperty(level_.userKinds[kinds_.list->currentRow()]); },
-          [this](int row) { currentProperties().erase(currentProperties().begin() + row); })) {
+KindsDialog::KindsDialog(Level level, QWidget* parent) : QDialog(parent), level_(std::move(level)) {
+    kinds_ = makeColumn(
+        tr("Kinds"), tr("Add a kind"), tr("Remove the kind; its objects stay, as plain boxes"),
+        [this] { addUserKind(level_); }, [this](int row) { level_.userKinds.erase(level_.userKinds.begin() + row); });
+    properties_ = makeColumn(
+        tr("Properties"), tr("Add a property"), tr("Remove the property; objects keep their values"),
+        [this] { addUserProperty(level_.userKinds[kinds_.list->currentRow()]); },
+        [this](int row) { currentProperties().erase(currentProperties().begin() + row); });
     setWindowTitle(tr("Your Own Kinds"));
     QLabel* intro = plainText(tr("Your kinds join the palette and go through to every export. They are data for your "
                                  "game, and take no part in play here."),

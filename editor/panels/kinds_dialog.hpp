@@ -26,9 +26,9 @@ protected:
 private:
     /// A list with buttons to add and remove, and a form for its current entry.
     struct Column {
-        QWidget* whole;
-        QListWidget* list;
-        SettingsForm* form;
+        QWidget* whole = nullptr;
+        QListWidget* list = nullptr;
+        SettingsForm* form = nullptr;
     };
 
     Column makeColumn(const QString& title, const QString& addTitle, const QString& removeTitle,

@@ -169,7 +169,7 @@ private:
     void addRole(const Layer& layer) {
         QStringList titles{tr("Each tile's own")};
         for (const RoleInfo& role : roles) {
-            titles << toQt(role.title);
+            titles << toUsersLanguage(role.title);
         }
         const QString help =
             tr("What its tiles are in play, if they have no role of their own. Decoration overrules theirs.");

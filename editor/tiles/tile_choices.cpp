@@ -35,7 +35,7 @@ QComboBox* newRoleBox(QWidget* parent) {
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     box->addItem(Tool::tr("Layer's role"));
     for (const RoleInfo& role : roles) {
-        box->addItem(iconOfRole(role.role), toQt(role.title));
+        box->addItem(iconOfRole(role.role), toUsersLanguage(role.title));
     }
     return box;
 }

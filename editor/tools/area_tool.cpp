@@ -12,6 +12,8 @@ constexpr std::int64_t mostMovedLive = 128 * 128;
 
 /// Marks a part of the level, and moves, copies or clears its tiles and objects together.
 class AreaTool final : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
 

@@ -6,6 +6,8 @@ namespace {
 
 /// Paints or erases wherever the pointer goes, with no gaps however fast it moves.
 class BrushTool final : public TileTool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     BrushTool(ToolContext& context, Use use) : TileTool(context, use), erases_(use == Use::Erase) {}
 

@@ -6,6 +6,8 @@ namespace {
 
 /// Fills the like tiles around a cell, or the empty cells as far as the world's edge.
 class FillTool final : public TileTool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using TileTool::TileTool;
 

@@ -16,6 +16,8 @@ Cell straightened(Cell from, Cell to) {
 }
 
 class LineTool final : public TileTool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using TileTool::TileTool;
 

@@ -5,6 +5,8 @@ namespace leapwright {
 namespace {
 
 class MeasureTool final : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
 

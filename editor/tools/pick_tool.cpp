@@ -5,6 +5,8 @@ namespace leapwright {
 namespace {
 
 class PickTool final : public TileTool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     explicit PickTool(ToolContext& context) : TileTool(context, Use::Pick) {}
 

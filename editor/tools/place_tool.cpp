@@ -23,6 +23,8 @@ Box unionOfSnappingBoxes(const Level& level) {
 
 /// Puts down what the palette has chosen or, as the box tool, draws platforms.
 class PlaceTool final : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     PlaceTool(ToolContext& context, bool drawsPlatforms) : Tool(context), drawsPlatforms_(drawsPlatforms) {}
 

@@ -33,6 +33,8 @@ Qt::CursorShape cursorOfSide(BoxSide side) {
 }
 
 class SelectTool final : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.hpp"
 #include "editor/tools/marks.hpp"
+#include "editor/tools/tool.hpp"
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ void SelectionMarks::draw(OverlayPainter& painter) {
         const Box around = bounds_->grown(5 * painter.pixel());
         painter.strokeBox(around, {marks::selected, 1.25, 5});
         if (selection.size() > mostOutlines) {
-            marks::caption(painter, around, tr("%n selected", nullptr, static_cast<int>(selection.size())));
+            marks::caption(painter, around, Tool::tr("%n selected", nullptr, static_cast<int>(selection.size())));
         }
     }
 }

@@ -8,6 +8,8 @@ namespace {
 constexpr std::int64_t mostPaintedLive = 128 * 128;
 
 class TileBoxTool final : public TileTool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using TileTool::TileTool;
 

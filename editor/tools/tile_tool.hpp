@@ -7,6 +7,8 @@ namespace leapwright {
 
 /// What the tile tools share: the layer, the brush, erasing with the right button and picking with Alt.
 class TileTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     enum class Use : std::uint8_t { Paint, Erase, Pick };
 

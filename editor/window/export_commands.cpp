@@ -21,7 +21,7 @@ std::vector<FileType> exportTypes() {
     std::vector<FileType> types;
     for (const Format& format : formats()) {
         if (format.write != nullptr && &format != &levelFormat()) {
-            FileType& type = types.emplace_back(FileType{toQt(format.title)});
+            FileType& type = types.emplace_back(FileType{toUsersLanguage(format.title)});
             for (const std::string_view suffix : format.suffixes) {
                 // Every level and pack ends so too.
                 if (suffix != ".json") {

@@ -33,9 +33,9 @@ FiguresView::FiguresView(Tuner& tuner, QWidget* parent) : QWidget(parent), tuner
     int row = 0;
     for (const Figure& figure : figures) {
         const auto term = termOf(figure.name);
-        const QString title = term == Term::Height ? tr("Jump height") : toQt(figure.title);
+        const QString title = term == Term::Height ? tr("Jump height") : toUsersLanguage(figure.title);
         QLabel* label = makeLabel(title, term ? "" : "faint");
-        label->setToolTip(plainTip(toQt(figure.help)));
+        label->setToolTip(plainTip(toUsersLanguage(figure.help)));
         grid->addWidget(label, row, 0);
         for (const bool coarse : {false, true}) {
             QWidget* cell = nullptr;
@@ -76,13 +76,14 @@ double FiguresView::sizeOfUnit(const Figure& figure, bool coarse) const {
 
 NumberField* FiguresView::addField(const Figure& figure, Term term, const QString& title, bool coarse) {
     const double most = term != Term::TimeToApex ? 100000 : coarse ? 10000 : 10;
-    auto* field = new NumberField(
-        {.name = title.toLower().toStdString(),
-         .title = tr("%1 in %2").arg(title, unitOf(figure, coarse)).toStdString(),
-         .unit = unitOf(figure, coarse).toStdString(),
-         .least = 0.01,
-         .most = most,
-         .help = tr("%1 Type a figure, and the values that give it are found.").arg(toQt(figure.help)).toStdString()});
+    auto* field = new NumberField({.name = title.toLower().toStdString(),
+                                   .title = tr("%1 in %2").arg(title, unitOf(figure, coarse)).toStdString(),
+                                   .unit = unitOf(figure, coarse).toStdString(),
+                                   .least = 0.01,
+                                   .most = most,
+                                   .help = tr("%1 Type a figure, and the values that give it are found.")
+                                               .arg(toUsersLanguage(figure.help))
+                                               .toStdString()});
     field->setPlaceholderText({});
     fields_.push_back({figure.name, coarse, field});
     connect(field, &NumberField::committed, this, [=, this](double typed) {

@@ -51,7 +51,7 @@ void PresetChooser::list() {
         entries_.push_back(std::move(entry));
     };
     for (const Preset& preset : presets()) {
-        add({std::string(preset.name), std::string(preset.name), preset.tuning}, toQt(preset.summary));
+        add({std::string(preset.name), std::string(preset.name), preset.tuning}, toUsersLanguage(preset.summary));
     }
 
     const QFileInfoList files = QDir(toQt(folder())).entryInfoList({"*" + toQt(tuningSuffix)}, QDir::Files);

@@ -122,7 +122,7 @@ QWidget* TuningPanel::makeMenuButton(PresetChooser& chooser, SharedTunings& shar
 }
 
 void TuningPanel::addGroup(QBoxLayout& layout, std::span<const TuningRow> rows) {
-    const QString title = toQt(rows[0].group);
+    const QString title = toUsersLanguage(rows[0].group);
     QToolButton* fold = makeIconButton("fold-closed", title);
     fold->setObjectName(title + "Group");
     fold->setToolTip({});

@@ -1,8 +1,7 @@
 #include "core/check/problems/design.hpp"
+#include "core/data/language.hpp"
 #include "core/elements/properties.hpp"
 #include "core/play/surroundings.hpp"
-
-#include <fmt/format.h>
 
 namespace leapwright {
 namespace {
@@ -27,11 +26,11 @@ void inspectDoor(Inspection& inspection, const Object& door, std::span<const Tar
     if (linkedFrom(inspection.world.level(), door, "key") != nullptr) {
         return;
     }
-    Problem problem{Severity::Error, fmt::format("There is no key for {}", describe(door)), {door.id}, door.box};
+    Problem problem{Severity::Error, say("There is no key for {}", describe(door)), {door.id}, door.box};
     const auto nearest =
         std::ranges::min_element(keys, {}, [&](const Target* key) { return length(key->place - door.box.centre()); });
     if (nearest != keys.end()) {
-        problem.fix = linkFix("Link it to the nearest key", door.id, "key", (*nearest)->id);
+        problem.fix = linkFix(say("Link it to the nearest key"), door.id, "key", (*nearest)->id);
     }
     inspection.problems.push_back(std::move(problem));
 }
@@ -41,23 +40,23 @@ void inspectPortal(Inspection& inspection, const Object& portal) {
     const Object* partner = linkedFrom(world.level(), portal, "partner");
     if (partner == nullptr || partner == &portal) {
         inspection.problems.push_back(
-            {Severity::Error, fmt::format("There is no partner for {}", describe(portal)), {portal.id}, portal.box});
+            {Severity::Error, say("There is no partner for {}", describe(portal)), {portal.id}, portal.box});
         return;
     }
     if (linkOf(*partner, "partner") != portal.id) {
         inspection.problems.push_back({Severity::Warning,
-                                       fmt::format("The partner of {} does not lead back to it", describe(portal)),
+                                       say("The partner of {} does not lead back to it", describe(portal)),
                                        {portal.id, partner->id},
                                        partner->box,
-                                       linkFix("Make it lead back", partner->id, "partner", portal.id)});
+                                       linkFix(say("Make it lead back"), partner->id, "partner", portal.id)});
     }
     const Vec2 exit = standingIn(uprightBoxOf(*partner), world.physics().halfSize);
     if (const Vec2 free = freePlaceIn(world, exit); free != exit) {
         inspection.problems.push_back({Severity::Error,
-                                       fmt::format("The exit of {} is inside a solid", describe(portal)),
+                                       say("The exit of {} is inside a solid", describe(portal)),
                                        {partner->id, portal.id},
                                        partner->box,
-                                       moveFix("Move it out", partner->id, free - exit)});
+                                       moveFix(say("Move it out"), partner->id, free - exit)});
     }
 }
 

@@ -1,7 +1,6 @@
 #include "core/check/problems/design.hpp"
+#include "core/data/language.hpp"
 #include "core/elements/kind.hpp"
-
-#include <fmt/format.h>
 
 namespace leapwright {
 namespace {
@@ -20,12 +19,13 @@ void inspectStrays(Inspection& inspection) {
         return;
     }
     const Object& first = *level.objects.find(strays.front());
-    const std::string message = strays.size() == 1 ? fmt::format("One object is outside the world: {}", describe(first))
-                                                   : fmt::format("{} objects are outside the world, among them {}",
-                                                                 strays.size(), describe(first));
-    inspection.problems.push_back(
-        {Severity::Warning, message, std::move(strays), first.box,
-         QuickFix{"Enlarge the world", [around](Level& edited) { edited.bounds = edited.bounds.united(around); }}});
+    const std::string message =
+        strays.size() == 1 ? say("One object is outside the world: {}", describe(first))
+                           : say("{} objects are outside the world, among them {}", strays.size(), describe(first));
+    inspection.problems.push_back({Severity::Warning, message, std::move(strays), first.box,
+                                   QuickFix{say("Enlarge the world"), [around](Level& edited) {
+                                                edited.bounds = edited.bounds.united(around);
+                                            }}});
 }
 
 void inspectStranger(Inspection& inspection) {
@@ -33,7 +33,7 @@ void inspectStranger(Inspection& inspection) {
         const Object& stranger = *inspection.world.level().objects.find(*id);
         inspection.problems.push_back(
             {Severity::Warning,
-             fmt::format("The kind of {} is not known, so nothing can be proved out of reach", describe(stranger)),
+             say("The kind of {} is not known, so nothing can be proved out of reach", describe(stranger)),
              {*id},
              stranger.box});
     }

@@ -1,9 +1,8 @@
 #include "core/check/problems/design.hpp"
+#include "core/data/language.hpp"
 #include "core/elements/kind.hpp"
 #include "core/movement/shoving.hpp"
 #include "core/play/surroundings.hpp"
-
-#include <fmt/format.h>
 
 namespace leapwright {
 namespace {
@@ -36,10 +35,11 @@ void inspectFirstTick(Inspection& inspection, const Object& start) {
     }
     const Event& death = events.back();
     const Object* killer = death.kind.empty() ? nullptr : inspection.world.level().objects.find(death.id);
-    Problem problem{Severity::Error, "The player dies at the start", {start.id}, start.box};
+    Problem problem{Severity::Error, say("The player dies at the start"), {start.id}, start.box};
     if (killer != nullptr) {
         const bool watches = appearanceOf(*killer, {}).sight.has_value();
-        problem.message = fmt::format("The start is {} {}", watches ? "in view of" : "on", describe(*killer));
+        problem.message = watches ? say("The start is in view of {}", describe(*killer))
+                                  : say("The start is on {}", describe(*killer));
         problem.ids.push_back(killer->id);
     }
     inspection.problems.push_back(std::move(problem));
@@ -53,16 +53,16 @@ void inspectStart(Inspection& inspection) {
     if (starts.empty()) {
         const Box place = Box::around(restingPlace(world, beginRun(world).player.position), {});
         inspection.problems.push_back(
-            {Severity::Error, "The level has no start", {}, place, addFix("Add a start", "start", place)});
+            {Severity::Error, say("The level has no start"), {}, place, addFix(say("Add a start"), "start", place)});
         return;
     }
     const Object& start = *world.level().objects.find(starts.front());
     if (starts.size() > 1) {
         const std::vector others(starts.begin() + 1, starts.end());
         inspection.problems.push_back(
-            {Severity::Warning, fmt::format("The level has {} starts; only {} is used", starts.size(), describe(start)),
-             others, world.level().objects.find(others.front())->box,
-             QuickFix{"Delete the others", [others](Level& level) { level.objects.erase(others); }}});
+            {Severity::Warning, say("The level has {} starts; only {} is used", starts.size(), describe(start)), others,
+             world.level().objects.find(others.front())->box,
+             QuickFix{say("Delete the others"), [others](Level& level) { level.objects.erase(others); }}});
     }
     // A start that only a tall player's feet sink under is lifted unnoticed, so only a buried centre is reported.
     const Vec2 centre = start.box.centre();
@@ -70,10 +70,10 @@ void inspectStart(Inspection& inspection) {
     around.gather({}, start.box);
     if (isBuried(centre, {}, around.surfaces())) {
         inspection.problems.push_back({Severity::Warning,
-                                       "The start is buried in a solid; the player is pushed out of it",
+                                       say("The start is buried in a solid; the player is pushed out of it"),
                                        {start.id},
                                        start.box,
-                                       moveFix("Move it out", start.id, freePlaceIn(world, centre) - centre)});
+                                       moveFix(say("Move it out"), start.id, freePlaceIn(world, centre) - centre)});
     }
     inspectFirstTick(inspection, start);
 }
@@ -88,7 +88,7 @@ void inspectGoals(Inspection& inspection) {
     const Vec2 standing = restingPlace(world, {bounds.right() - size.x, bounds.top() + size.y});
     const Box place{standing.x - size.x / 2, standing.y + world.physics().halfSize.y - size.y, size.x, size.y};
     inspection.problems.push_back(
-        {Severity::Error, "The level has no goal", {}, place, addFix("Add a goal", "goal", place)});
+        {Severity::Error, say("The level has no goal"), {}, place, addFix(say("Add a goal"), "goal", place)});
 }
 
 } // namespace leapwright

@@ -2,6 +2,7 @@
 #include "core/check/bound/prospects.hpp"
 #include "core/check/search/explorer.hpp"
 #include "core/check/study/survey.hpp"
+#include "core/data/language.hpp"
 
 #include <set>
 
@@ -46,12 +47,12 @@ public:
         std::vector<Problem> problems;
         const Vec2 halfSize = survey_.world.physics().halfSize;
         for (const auto& [node, hasGoal] : traps_) {
-            problems.push_back({Severity::Warning,
-                                hasGoal
-                                    ? "A trap: a player who comes here without every coin can neither go back nor die"
-                                    : "A trap: a player who gets in here can neither finish nor die",
-                                {},
-                                survey_.bound.nodes[node].area.box().grown(halfSize)});
+            problems.push_back(
+                {Severity::Warning,
+                 hasGoal ? say("A trap: a player who comes here without every coin can neither go back nor die")
+                         : say("A trap: a player who gets in here can neither finish nor die"),
+                 {},
+                 survey_.bound.nodes[node].area.box().grown(halfSize)});
         }
         return problems;
     }

@@ -106,7 +106,7 @@ void ObjectPalette::fill() {
     for (const Kind& kind : kinds()) {
         for (const KindVariant& variant :
              kind.variants.empty() ? std::vector{KindVariant{kind.title}} : kind.variants) {
-            add(toQt(kind.group), iconOfKind(kind.name, variant.fields), variant.title,
+            add(toUsersLanguage(kind.group), iconOfKind(kind.name, variant.fields), variant.title,
                 (kind.variants.empty() ? "" : toQt(kind.title) + ": ") + toQt(kind.help) + '\n' +
                     tr("In files: %1").arg(toQt(kind.name)),
                 {kind.name, variant.fields});

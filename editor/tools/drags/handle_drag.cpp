@@ -5,6 +5,8 @@ namespace leapwright {
 namespace {
 
 class HandleDrag final : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(Drag)
+
 public:
     HandleDrag(ToolContext& context, ObjectId id, Handle handle)
         : context_(context), object_(*context.level().objects.find(id)), handle_(std::move(handle)) {

@@ -10,6 +10,8 @@ namespace leapwright {
 namespace {
 
 class LinkDrag final : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(Drag)
+
 public:
     LinkDrag(ToolContext& context, ObjectId id, Handle handle)
         : context_(context), id_(id), handle_(std::move(handle)) {

@@ -6,6 +6,8 @@ namespace leapwright {
 namespace {
 
 class MoveDrag final : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(Drag)
+
 public:
     MoveDrag(ToolContext& context, ObjectId held)
         : context_(context), held_(*context.level().objects.find(held)),

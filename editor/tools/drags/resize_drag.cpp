@@ -5,6 +5,8 @@ namespace leapwright {
 namespace {
 
 class ResizeDrag final : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(Drag)
+
 public:
     ResizeDrag(ToolContext& context, std::optional<ObjectId> id, BoxSide side) : context_(context), side_(side) {
         if (id) {
