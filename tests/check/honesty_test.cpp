@@ -93,7 +93,7 @@ TEST(Honesty, RandomPlayNeverTakesWhatInertiaIsSaidToForbid) {
             EXPECT_FALSE(refuted && refuted->contains(id)) << "seed " << seed << ", object " << id;
         }
     }
-    EXPECT_GE(looks, std::ssize(seeds(4)));
+    EXPECT_GE(looks, std::ssize(seeds(20)) / 5);
 }
 
 TEST(Honesty, RandomPlayNeverReachesWhatWasCalledUnreachable) {
