@@ -102,7 +102,8 @@ TEST_F(EditorProcess, KilledInMidEditOffersTheChangesBack) {
     keepPressing({"Return"});
     focusWindow(R"(^trail\*)");
     keepPressing({"ctrl+s"});
-    EXPECT_TRUE(eventually([this] { return distanceMoved(trailLevel()) > 0; }));
+    ASSERT_TRUE(eventually([this] { return bytesOf(file) != savedBytes(trailLevel(), file); }));
+    EXPECT_GT(distanceMoved(trailLevel()), 0);
 }
 
 TEST_F(EditorProcess, KilledDuringSavesLeavesTheOldFileOrTheNew) {
