@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Leapwright VERSION 0.1.0 DESCRIPTION "A platformer level editor with live play" LANGUAGES C CXX)
 
 option(LEAPWRIGHT_GUI "Build the editor and the game, which need Qt" ON)

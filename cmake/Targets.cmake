@@ -1,6 +1,15 @@
 # What all of the project's targets have in common.
 
-set(CMAKE_CXX_STANDARD 20)
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 22))
+  message(FATAL_ERROR "Leapwright needs GCC 16 or Clang 22, not ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_C_STANDARD 23)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+# There are no modules, and a file that is scanned for them stays out of a unity build.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -15,6 +24,8 @@ if(MSVC)
 else()
   # Fused multiply-adds would give a run other bits on other processors.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+  # At its usual level, GCC takes the clean-up of a temporary in one arm of a conditional for a dangling use.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wdangling-pointer=1>)
 endif()
 
 # leapwright_sources(TARGET FOLDER...) adds all C++ files in and below the folders.

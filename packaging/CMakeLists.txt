@@ -43,6 +43,6 @@ set(CPACK_DEBIAN_SDK_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_SDK_DESCRIPTION
   "The rules of play for your own game:\na C library, C++ libraries and a CMake package.")
 set(CPACK_DEBIAN_SDK_PACKAGE_RECOMMENDS
-  "libboost1.81-dev | libboost-dev (>= 1.81), libfmt-dev, libexpected-dev, libpugixml-dev, zlib1g-dev, libzstd-dev")
+  "libboost1.81-dev | libboost-dev (>= 1.81), libfmt-dev, libpugixml-dev, zlib1g-dev, libzstd-dev")
 set(CPACK_DEBIAN_SDK_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
 include(CPack)

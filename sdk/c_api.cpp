@@ -115,11 +115,11 @@ const char* lw_error() {
 }
 
 LwRun* lw_open(const char* path) {
-    return opened<LwRun>([&] { return loadLevel(pathFromC(path)).map(newRun); });
+    return opened<LwRun>([&] { return loadLevel(pathFromC(path)).transform(newRun); });
 }
 
 LwRun* lw_open_text(const char* text, size_t length, const char* path) {
-    return opened<LwRun>([&] { return readLevelBytes({text, length}, pathFromC(path), {}).map(newRun); });
+    return opened<LwRun>([&] { return readLevelBytes({text, length}, pathFromC(path), {}).transform(newRun); });
 }
 
 void lw_close(LwRun* run) {
@@ -198,7 +198,7 @@ int lw_set_tuning(LwRun* run, const char* name, double value) {
 }
 
 LwReplay* lw_replay_open(const char* path) {
-    return opened<LwReplay>([&] { return loadReplay(pathFromC(path)).map(newReplay); });
+    return opened<LwReplay>([&] { return loadReplay(pathFromC(path)).transform(newReplay); });
 }
 
 void lw_replay_close(LwReplay* replay) {

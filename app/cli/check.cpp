@@ -45,7 +45,7 @@ void work(Job& job, const Check& command) {
             entry.levelName = read.levelNames.front();
             job.others.assign(read.levelNames.begin() + 1, read.levelNames.end());
         }
-        return examine(std::move(read.level), command).map([&](Findings findings) {
+        return examine(std::move(read.level), command).transform([&](Findings findings) {
             findings.file = entry.file;
             findings.levelName = entry.levelName;
             findings.warnings = std::move(read.warnings);

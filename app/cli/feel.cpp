@@ -14,10 +14,10 @@ Result<Tuning> tuningFor(Feel command) {
     if (hasSuffix(file, tuningSuffix)) {
         command.input.settings.insert(command.input.settings.begin(), "preset=" + command.source);
     } else if (!file.empty()) {
-        return load(file, command.input).map([](const LoadedLevel& loaded) { return loaded.level.tuning; });
+        return load(file, command.input).transform([](const LoadedLevel& loaded) { return loaded.level.tuning; });
     }
     Level level;
-    return applySettings(command.input, level).map([&] { return level.tuning; });
+    return applySettings(command.input, level).transform([&] { return level.tuning; });
 }
 
 } // namespace

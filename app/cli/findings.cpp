@@ -57,7 +57,7 @@ ExitStatus Findings::status() const {
 Result<Findings> examine(Level level, const Check& command) {
     const Tuning asSaved = level.tuning;
     if (const auto applied = applySettings(command.input, level); !applied) {
-        return tl::unexpected(applied.error());
+        return std::unexpected(applied.error());
     }
 
     const auto began = std::chrono::steady_clock::now();

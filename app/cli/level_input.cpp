@@ -60,7 +60,7 @@ Result<LoadedLevel> loadAsSaved(const LevelSource& source, const LevelInput& inp
     const auto& [file, levelName] = source.entry;
     const auto roles = assignmentsOf("--role", input.roles);
     if (!roles) {
-        return tl::unexpected(roles.error());
+        return std::unexpected(roles.error());
     }
     LoadOptions options{.levelName = levelName};
     for (const Assignment& role : *roles) {
@@ -80,14 +80,14 @@ Result<LoadedLevel> loadAsSaved(const LevelSource& source, const LevelInput& inp
 Result<> applySettings(const LevelInput& input, Level& level) {
     auto settings = assignmentsOf("--set", input.settings);
     if (!settings) {
-        return tl::unexpected(settings.error());
+        return std::unexpected(settings.error());
     }
     std::ranges::stable_partition(*settings, [](const Assignment& setting) { return setting.name == "preset"; });
     for (const Assignment& setting : *settings) {
         if (setting.name == "preset") {
             const auto preset = presetNamed(setting);
             if (!preset) {
-                return tl::unexpected(preset.error());
+                return std::unexpected(preset.error());
             }
             level.preset = preset->preset;
             level.tuning = preset->tuning;
@@ -110,7 +110,7 @@ Result<LoadedLevel> load(const std::filesystem::path& file, const LevelInput& in
         return loaded;
     }
     if (const auto applied = applySettings(input, loaded->level); !applied) {
-        return tl::unexpected(applied.error());
+        return std::unexpected(applied.error());
     }
     tellWarnings(file, loaded->warnings);
     if (loaded->levelNames.size() > 1 && input.levelName.empty()) {

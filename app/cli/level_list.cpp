@@ -37,14 +37,14 @@ Result<> addLevelsAt(const std::filesystem::path& path, const std::string& level
     std::error_code error;
     const bool isFolder = std::filesystem::is_directory(path, error);
     if (!isFolder && isPackFile(path)) {
-        return loadPack(path).map([&](Pack loaded) {
+        return loadPack(path).transform([&](Pack loaded) {
             const auto pack = std::make_shared<const Pack>(std::move(loaded));
             for (const PackEntry& entry : pack->levels) {
                 sources.push_back({{std::filesystem::proximate(entry.file, error), entry.levelName}, pack});
             }
         });
     }
-    return (isFolder ? levelsInFolder(path) : Files{path}).map([&](const Files& files) {
+    return (isFolder ? levelsInFolder(path) : Files{path}).transform([&](const Files& files) {
         for (const auto& file : files) {
             sources.push_back({{file, levelName}});
         }
@@ -57,7 +57,7 @@ Result<std::vector<LevelSource>> levelsIn(std::span<const std::string> paths, co
     std::vector<LevelSource> sources;
     for (const std::string& path : paths) {
         if (const auto added = addLevelsAt(pathFromUtf8(path), levelName, sources); !added) {
-            return tl::unexpected(added.error());
+            return std::unexpected(added.error());
         }
     }
     if (sources.empty()) {

@@ -57,7 +57,7 @@ public:
     }
 
     /// Turns one value alone, then drops the decimals that it does not need.
-    Solution adjust(const Tuning& from, double Tuning::*member, std::string_view name) {
+    Solution adjust(const Tuning& from, double Tuning::* member, std::string_view name) {
         const auto with = [&](double value) {
             Tuning tuning = from;
             tuning.*member = withinRange(name, value);

@@ -1,4 +1,3 @@
-find_package(tl-expected REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED CONFIG)
@@ -9,5 +8,5 @@ add_library(leapwright_formats STATIC)
 leapwright_sources(leapwright_formats . ../pack)
 target_include_directories(leapwright_formats SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 target_link_libraries(leapwright_formats
-  PUBLIC leapwright_core tl::expected
+  PUBLIC leapwright_core
   PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -20,10 +19,10 @@ struct FileError {
 };
 
 template <class Type = void>
-using Result = tl::expected<Type, FileError>;
+using Result = std::expected<Type, FileError>;
 
-inline tl::unexpected<FileError> failure(std::filesystem::path file, std::string place, std::string cause) {
-    return tl::unexpected(FileError{std::move(file), std::move(place), std::move(cause)});
+inline std::unexpected<FileError> failure(std::filesystem::path file, std::string place, std::string cause) {
+    return std::unexpected(FileError{std::move(file), std::move(place), std::move(cause)});
 }
 
 /// "line 3, column 14" for a byte of UTF-8 text.

@@ -16,7 +16,7 @@ namespace leapwright {
 namespace {
 
 template <class Member>
-std::string suffixesWith(Member Format::*member) {
+std::string suffixesWith(Member Format::* member) {
     std::vector<std::string_view> suffixes;
     for (const Format& format : formats()) {
         if (format.*member != nullptr) {
@@ -108,7 +108,7 @@ Result<Export> makeExport(const Level& level, const std::filesystem::path& file)
 }
 
 Result<ExportReport> writeExport(const Export& made, const std::filesystem::path& file) {
-    return writeFiles(file, made.bytes, made.companions).map([&] {
+    return writeFiles(file, made.bytes, made.companions).transform([&] {
         ExportReport report{made.losses};
         for (const Companion& companion : made.companions) {
             report.companions.push_back(file.parent_path() / companion.name);

@@ -9,7 +9,7 @@ namespace {
 
 /// The nearest place within the corner forgiveness, along `axis`, from which `passes` holds; up or left on a tie.
 template <class Passes>
-std::optional<Vec2> pastCorner(const Physics& physics, const Sweep& sweep, Vec2 from, double Vec2::*axis,
+std::optional<Vec2> pastCorner(const Physics& physics, const Sweep& sweep, Vec2 from, double Vec2::* axis,
                                Passes passes) {
     const bool sideways = axis == &Vec2::x;
     std::optional<Vec2> best;

@@ -20,7 +20,7 @@ struct TableWriter {
     std::string group;
 
     template <class Number>
-    void number(Number Tuning::*member, const char* name, const char* title, const char* unit, TuningRange range,
+    void number(Number Tuning::* member, const char* name, const char* title, const char* unit, TuningRange range,
                 const char* help) {
         const auto type = std::is_integral_v<Number> ? PropertyType::Integer : PropertyType::Number;
         rows.push_back(
@@ -31,7 +31,7 @@ struct TableWriter {
              [member](Tuning& tuning, const Value& value) { tuning.*member = static_cast<Number>(value.number()); }});
     }
 
-    void flag(bool Tuning::*member, const char* name, const char* title, const char* help) {
+    void flag(bool Tuning::* member, const char* name, const char* title, const char* help) {
         rows.push_back({{name, title, PropertyType::Flag, Tuning{}.*member, "", 0, 0, help},
                         group,
                         0,
@@ -40,7 +40,7 @@ struct TableWriter {
     }
 
     template <class Enum>
-    void choice(Enum Tuning::*member, const char* name, const char* title, const std::vector<std::string>& words,
+    void choice(Enum Tuning::* member, const char* name, const char* title, const std::vector<std::string>& words,
                 const char* help) {
         const auto get = [member, words](const Tuning& tuning) {
             return Value(words[static_cast<int>(tuning.*member)]);

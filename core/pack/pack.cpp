@@ -16,8 +16,8 @@
 namespace leapwright {
 namespace {
 
-tl::unexpected<FileError> packFault(const JsonText& json, const JsonPath& path, std::string cause) {
-    return tl::unexpected(json.errorAt(path, std::move(cause)));
+std::unexpected<FileError> packFault(const JsonText& json, const JsonPath& path, std::string cause) {
+    return std::unexpected(json.errorAt(path, std::move(cause)));
 }
 
 Result<std::vector<PackEntry>> readEntries(const JsonText& json, const Value& levels) {
@@ -82,7 +82,7 @@ Result<Pack> loadPack(const std::filesystem::path& file) {
     const auto json = JsonText::read(file);
     const auto document = json.and_then([](const JsonText& text) { return parseOwnFile(text, "pack"); });
     if (!document) {
-        return tl::unexpected(document.error());
+        return std::unexpected(document.error());
     }
     const Record& fields = document->record();
     for (const char* key : {"title", "description", "tuning"}) {
@@ -92,7 +92,7 @@ Result<Pack> loadPack(const std::filesystem::path& file) {
     }
     auto entries = readEntries(*json, fields["levels"]);
     if (!entries) {
-        return tl::unexpected(entries.error());
+        return std::unexpected(entries.error());
     }
     Pack pack{.title = fields["title"].isText() ? fields["title"].text() : baseNameOf(file),
               .description = fields["description"].text(),
@@ -139,7 +139,7 @@ Result<LoadedLevel> loadPackLevel(const Pack& pack, const PackEntry& entry, Load
     if (!loaded || pack.tuning.empty()) {
         return loaded;
     }
-    return loadTuning(pack.tuning).map([&](const TuningFile& shared) {
+    return loadTuning(pack.tuning).transform([&](const TuningFile& shared) {
         takeSharedTuning(loaded->level, shared, pack.tuning);
         return std::move(*loaded);
     });

@@ -48,7 +48,7 @@ public:
         fs::path target = folder_ / fmt::format("shared{}", tuningSuffix);
         return loadTuning(source)
             .and_then([&](const TuningFile& tuning) { return saveTuning(tuning, target); })
-            .map([&] { return target; });
+            .transform([&] { return target; });
     }
 
     Result<PackEntry> copyLevel(Level level, const fs::path& source, std::size_t number, const fs::path& sharedTuning) {
@@ -63,7 +63,7 @@ public:
         const fs::path target = folder_ / fmt::format("{:02}-{}{}", number, slugOf(level.name, "level"), levelSuffix);
         return copied.and_then([&] { return saveLevel(level, target); })
             .and_then([&] { return copyReplay(level, source, target); })
-            .map([&] { return PackEntry{target}; });
+            .transform([&] { return PackEntry{target}; });
     }
 
 private:
@@ -129,7 +129,7 @@ Result<PackExport> fillFolder(const Pack& pack, const fs::path& folder, const Ex
     if (!pack.tuning.empty()) {
         const auto tuning = copier.copyTuning(pack.tuning);
         if (!tuning) {
-            return tl::unexpected(tuning.error());
+            return std::unexpected(tuning.error());
         }
         copy.tuning = *tuning;
     }
@@ -141,12 +141,12 @@ Result<PackExport> fillFolder(const Pack& pack, const fs::path& folder, const Ex
             return copier.copyLevel(std::move(loaded.level), entry.file, copy.levels.size() + 1, copy.tuning);
         });
         if (!copied) {
-            return tl::unexpected(copied.error());
+            return std::unexpected(copied.error());
         }
         copy.levels.push_back(*copied);
     }
     const fs::path file = folder / (slugOf(pack.title, "levels") + std::string(packSuffix));
-    return savePack(copy, file).map([&] { return PackExport{file, std::move(copier.warnings)}; });
+    return savePack(copy, file).transform([&] { return PackExport{file, std::move(copier.warnings)}; });
 }
 
 } // namespace

@@ -29,7 +29,8 @@ ProgressStore::ProgressStore(const std::filesystem::path& folder, std::string id
     : identity_(std::move(identity)),
       file_(folder / fmt::format("{}-{:016x}.progress.json", slugOf(baseNameOf(pathFromUtf8(identity_)), "pack"),
                                  StableHash().add(identity_).value())) {
-    refresh();
+    // A fault is kept for takeDamage.
+    std::ignore = refresh();
 }
 
 Result<> ProgressStore::add(const PackProgress& gained) {
@@ -80,7 +81,7 @@ Result<> ProgressStore::refresh() {
     const auto aside = freeNameForDamaged(file_);
     std::filesystem::rename(file_, aside, error);
     damage_ = Damage{found.error(), error ? std::filesystem::path() : aside};
-    return error ? Result<>(tl::unexpected(found.error())) : Result<>();
+    return error ? Result<>(std::unexpected(found.error())) : Result<>();
 }
 
 Result<> ProgressStore::change(const std::function<void(Saved&)>& edit) {

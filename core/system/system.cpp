@@ -34,7 +34,7 @@ std::error_code writeAndFlush(int descriptor, std::string_view bytes) {
 
 std::error_code createDurably(const std::filesystem::path& file, std::string_view bytes,
                               const std::filesystem::path& model) {
-    struct stat old {};
+    struct stat old{};
     const bool replaces = ::lstat(model.c_str(), &old) == 0 && S_ISREG(old.st_mode);
     const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
     if (descriptor < 0) {

@@ -14,7 +14,7 @@ VerdictButton::VerdictButton(Checker& checker, SharerCheck& sharers, QWidget* pa
     connect(&sharers, &SharerCheck::changed, this, &VerdictButton::refresh);
 }
 
-void VerdictButton::say(const QString& text, const QString& icon, QColor Theme::*colour) {
+void VerdictButton::say(const QString& text, const QString& icon, QColor Theme::* colour) {
     if (text != this->text()) {
         setText(text);
         setIcon(themedIcon(icon, colour));

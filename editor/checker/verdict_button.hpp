@@ -17,7 +17,7 @@ public:
 
 private:
     void refresh();
-    void say(const QString& text, const QString& icon, QColor Theme::*colour);
+    void say(const QString& text, const QString& icon, QColor Theme::* colour);
 
     Checker& checker_;
     SharerCheck& sharers_;

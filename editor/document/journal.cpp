@@ -126,7 +126,7 @@ std::vector<AbandonedJournal> AbandonedJournal::findIn(const std::filesystem::pa
 Result<Level> AbandonedJournal::level() const {
     return readFile(entry_)
         .and_then([](std::string text) { return levelFromText(std::move(text.erase(0, text.find('\n')))); })
-        .map_error([this](FileError error) {
+        .transform_error([this](FileError error) {
             error.file = entry_;
             return error;
         });

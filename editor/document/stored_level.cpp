@@ -13,7 +13,7 @@ namespace leapwright {
 Result<StoredLevel> readStoredLevel(const std::filesystem::path& file, const LoadOptions& options) {
     // Taken first, so that a change during the read is seen as a change afterwards.
     const FileStamp stamp = stampOfFile(file);
-    return loadLevel(file, options).map([stamp](LoadedLevel&& loaded) {
+    return loadLevel(file, options).transform([stamp](LoadedLevel&& loaded) {
         return StoredLevel{std::move(loaded), stamp};
     });
 }
@@ -37,7 +37,7 @@ Result<SaveOutcome> saveIfUnchanged(std::string_view bytes, const std::filesyste
     if (const FileStamp found = stampOfFile(file); found != expected && found != FileStamp::Missing) {
         return SaveOutcome{false, found};
     }
-    return writeFile(file, bytes).map([&] { return SaveOutcome{true, stampOfBytes(bytes)}; });
+    return writeFile(file, bytes).transform([&] { return SaveOutcome{true, stampOfBytes(bytes)}; });
 }
 
 } // namespace leapwright

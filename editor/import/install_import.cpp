@@ -13,9 +13,11 @@ namespace {
 /// A map that was exported from here says what everything is.
 bool leavesNothingToChoose(const ImportedMap& imported) {
     return !imported.tuningSuggested && imported.loaded.levelNames.size() < 2 &&
-           std::ranges::all_of(imported.subjects, [](const Subject& subject) {
-               return subject.type == Subject::Type::Layer && subject.basis == Subject::Basis::Remembered;
-           });
+           std::ranges::all_of(
+               imported.subjects,
+               [](const Subject& subject) {
+                   return subject.type == Subject::Type::Layer && subject.basis == Subject::Basis::Remembered;
+               });
 }
 
 void openMap(Workspace& workspace, const std::filesystem::path& file) {

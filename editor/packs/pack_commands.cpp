@@ -88,7 +88,7 @@ void PackCommands::exportInto(const std::filesystem::path& parent) {
     });
     if (!exported) {
         if (completed) {
-            report(tl::unexpected(exported.error()));
+            report(std::unexpected(exported.error()));
         }
         return;
     }

@@ -17,7 +17,7 @@ PackDocument::PackDocument(QObject* parent) : QObject(parent) {
 }
 
 Result<> PackDocument::open(const std::filesystem::path& file) {
-    return loadPack(file).map([&](Pack pack) {
+    return loadPack(file).transform([&](Pack pack) {
         file_ = toPath(QFileInfo(toQt(file)).canonicalFilePath());
         history_.clear();
         survey_.forgetAll();
@@ -36,7 +36,7 @@ Result<> PackDocument::edit(const std::function<void(Pack&)>& change) {
     if (next == before) {
         return {};
     }
-    return save(next).map([&] {
+    return save(next).transform([&] {
         history_.push_back(std::move(before));
         show(std::move(next));
     });
@@ -67,7 +67,7 @@ Result<> PackDocument::removeLevel(std::size_t index) {
 }
 
 Result<> PackDocument::undo() {
-    return save(history_.back()).map([this] {
+    return save(history_.back()).transform([this] {
         Pack earlier = std::move(history_.back());
         history_.pop_back();
         show(std::move(earlier));
@@ -82,7 +82,7 @@ Result<> PackDocument::save(const Pack& next) {
     if (QFileInfo::exists(toQt(file_))) {
         auto onDisk = loadPack(file_);
         if (!onDisk) {
-            return tl::unexpected(onDisk.error());
+            return std::unexpected(onDisk.error());
         }
         if (*onDisk != pack_) {
             show(std::move(*onDisk));

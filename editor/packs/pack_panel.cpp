@@ -71,7 +71,7 @@ QWidget* PackPanel::makeEditor(QAction* play, QAction* exportFolder) {
     return page;
 }
 
-QLineEdit* PackPanel::makeField(const QString& name, std::string Pack::*text) {
+QLineEdit* PackPanel::makeField(const QString& name, std::string Pack::* text) {
     auto* field = new QLineEdit;
     field->setPlaceholderText(name);
     field->setAccessibleName(name);

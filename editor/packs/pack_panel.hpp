@@ -22,7 +22,7 @@ public:
 private:
     QWidget* makeInvitation();
     QWidget* makeEditor(QAction* play, QAction* exportFolder);
-    QLineEdit* makeField(const QString& name, std::string Pack::*text);
+    QLineEdit* makeField(const QString& name, std::string Pack::* text);
     QToolBar* makeBar();
     void moveLevel(int from, int to);
     void refresh();

@@ -175,7 +175,7 @@ void LayersPanel::add(LayerType type, const QString& name) {
     document().setCurrentLayer(*id);
 }
 
-void LayersPanel::toggle(LayerId id, bool Layer::*flag) {
+void LayersPanel::toggle(LayerId id, bool Layer::* flag) {
     Level level = document().level();
     Layer* layer = level.findLayer(id);
     if (layer == nullptr) {

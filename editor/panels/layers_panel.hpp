@@ -19,7 +19,7 @@ private:
     QLayout* makeActions();
     void refresh() override;
     void add(LayerType type, const QString& name);
-    void toggle(LayerId id, bool Layer::*flag);
+    void toggle(LayerId id, bool Layer::* flag);
     void change(const QString& stepName, void (*edit)(Level&, LayerId));
 
     QTreeWidget* list_;

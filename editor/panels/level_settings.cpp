@@ -31,7 +31,7 @@ public:
                    [=](Part& part, const Value& value) { member(part) = value.number() / scale; });
     }
 
-    void flag(const QString& title, bool Part::*member) {
+    void flag(const QString& title, bool Part::* member) {
         add(rowOf(PropertyType::Flag, title), part_.*member,
             [member](Part& part, const Value& value) { part.*member = value.flag(); });
     }
@@ -85,7 +85,7 @@ public:
 private:
     void addBounds() {
         section = tr("World");
-        const auto addSide = [this](const QString& title, double Box::*side, double least) -> Setting& {
+        const auto addSide = [this](const QString& title, double Box::* side, double least) -> Setting& {
             return number(numberRow(title, least, coordinateLimit),
                           [side](Level& part) -> double& { return part.bounds.*side; });
         };
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    static void setEdge(Edges& edges, Edge Edges::*member, Edge edge) {
+    static void setEdge(Edges& edges, Edge Edges::* member, Edge edge) {
         edges.*member = edge;
         Edge& opposite = member == &Edges::top ? edges.bottom : edges.top;
         if (member != &Edges::sides && (edge == Edge::Wrap) != (opposite == Edge::Wrap)) {
@@ -145,8 +145,7 @@ public:
             flag(tr("Repeat X"), &Layer::repeatX);
             flag(tr("Repeat Y"), &Layer::repeatY);
         }
-        number(
-            numberRow(tr("Opacity"), 0, 100, "%"), [](Layer& part) -> double& { return part.opacity; }, 100);
+        number(numberRow(tr("Opacity"), 0, 100, "%"), [](Layer& part) -> double& { return part.opacity; }, 100);
         const QString help = tr("1 moves with the level and 0 stays with the camera. It changes the picture only.");
         pair(tr("Parallax"), numberRow(tr("Parallax X"), -100, 100, "", help), tr("Parallax Y"), &Layer::parallax);
         if (layer.type == LayerType::Tiles) {
@@ -160,7 +159,7 @@ public:
     }
 
 private:
-    void pair(const QString& title, Property row, const QString& secondTitle, Vec2 Layer::*member) {
+    void pair(const QString& title, Property row, const QString& secondTitle, Vec2 Layer::* member) {
         number(row, [member](Layer& part) -> double& { return (part.*member).x; }).pairTitle = title;
         row.name = row.title = secondTitle.toStdString();
         number(row, [member](Layer& part) -> double& { return (part.*member).y; });

@@ -78,7 +78,7 @@ private:
     }
 
     void addFrame() {
-        const auto addSide = [this](const QString& title, double Box::*side, double least) -> Setting& {
+        const auto addSide = [this](const QString& title, double Box::* side, double least) -> Setting& {
             return add(
                 numberRow(title, least, coordinateLimit), [side](const Object& object) { return object.box.*side; },
                 [side](Object& object, const Value& value) { object.box.*side = value.number(); });

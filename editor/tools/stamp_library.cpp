@@ -32,7 +32,7 @@ Result<Stamp> StampLibrary::add(const QString& name, const Level& level, IdSpan 
 
     QDir().mkpath(toQt(folder_));
     const auto file = folder_ / toPath(QUuid::createUuid().toString(QUuid::Id128) + toQt(levelSuffix));
-    return saveLevel(*stamp, file).map([&] {
+    return saveLevel(*stamp, file).transform([&] {
         Stamp added = stamps_.emplace_back(Stamp{file, stamp});
         sortAndTell();
         return added;

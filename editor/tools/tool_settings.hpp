@@ -42,7 +42,7 @@ public:
     const ToolChoices& choices() const { return choices_; }
 
     template <class Type>
-    void set(Type ToolChoices::*choice, std::type_identity_t<Type> value) {
+    void set(Type ToolChoices::* choice, std::type_identity_t<Type> value) {
         if (choices_.*choice != value) {
             choices_.*choice = std::move(value);
             emit changed();

@@ -103,8 +103,7 @@ void Editor::start(const std::vector<std::filesystem::path>& files, EarlyReading
     for (int round = 0; round < 3; ++round) {
         QCoreApplication::sendPostedEvents();
     }
-    QMetaObject::invokeMethod(
-        this, [this] { offerRecovery(*this); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this] { offerRecovery(*this); }, Qt::QueuedConnection);
 }
 
 std::vector<Document*> Editor::documents() const {

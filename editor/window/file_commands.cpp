@@ -56,8 +56,7 @@ FileCommands::FileCommands(Editor& editor) : QObject(&editor), editor_(editor) {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     QMenu* samples = editor.actions().addSubmenu(Menu::File, "open", tr("Open Sa&mple"));
     samples->setObjectName("samples");
-    connect(
-        samples, &QMenu::aboutToShow, this, [this, samples] { listSamples(*samples); }, Qt::SingleShotConnection);
+    connect(samples, &QMenu::aboutToShow, this, [this, samples] { listSamples(*samples); }, Qt::SingleShotConnection);
     editor.addAction({"file.save", tr("&Save"), Menu::File, QKeySequence("Ctrl+S"), "save", "save"},
                      [this] { save(editor_.currentTab()); });
     editor.addAction({"file.save_as", tr("Save &As…"), Menu::File, QKeySequence("Ctrl+Shift+S"), {}, "save"},

@@ -70,7 +70,7 @@ private:
     }
 
     template <class Type>
-    void change(Type PlaySettings::*setting, const Type& value) {
+    void change(Type PlaySettings::* setting, const Type& value) {
         settings_.*setting = value;
         QSettings store;
         settings_.save(store);
@@ -84,14 +84,14 @@ private:
         QDialog dialog(editor_.window());
         dialog.setWindowTitle(tr("Sound, Motion and Controls"));
         auto* form = new QFormLayout(&dialog);
-        const auto addShare = [&](const QString& title, double PlaySettings::*setting, int mostPercent) {
+        const auto addShare = [&](const QString& title, double PlaySettings::* setting, int mostPercent) {
             auto* slider = new QSlider(Qt::Horizontal);
             slider->setRange(0, mostPercent);
             slider->setValue(qRound(settings_.*setting * 100));
             connect(slider, &QSlider::valueChanged, this, [this, setting](int now) { change(setting, now / 100.0); });
             form->addRow(title, slider);
         };
-        const auto addFlag = [&](const QString& title, bool PlaySettings::*setting) {
+        const auto addFlag = [&](const QString& title, bool PlaySettings::* setting) {
             auto* box = new QCheckBox(title);
             box->setChecked(settings_.*setting);
             connect(box, &QCheckBox::toggled, this, [this, setting](bool now) { change(setting, now); });

@@ -67,7 +67,7 @@ QByteArray readResource(const QString& path) {
 
 class TintedIcon : public QIconEngine {
 public:
-    TintedIcon(QString name, QColor Theme::*colour) : name_(std::move(name)), colour_(colour) {}
+    TintedIcon(QString name, QColor Theme::* colour) : name_(std::move(name)), colour_(colour) {}
 
     QIconEngine* clone() const override { return new TintedIcon(name_, colour_); }
 
@@ -108,7 +108,7 @@ private:
     }
 
     QString name_;
-    QColor Theme::*colour_;
+    QColor Theme::* colour_;
 };
 
 /// Gives dialogs room, and Qt's own file dialog our icons.
@@ -203,7 +203,7 @@ QIcon themedIcon(const QString& name) {
     return themedIcon(name, nullptr);
 }
 
-QIcon themedIcon(const QString& name, QColor Theme::*colour) {
+QIcon themedIcon(const QString& name, QColor Theme::* colour) {
     return QIcon(new TintedIcon(name, colour));
 }
 

@@ -32,6 +32,6 @@ void applyTheme(bool dark);
 /// state. It follows later changes of theme.
 QIcon themedIcon(const QString& name);
 /// The same in one of the theme's colours, such as `&Theme::warning`.
-QIcon themedIcon(const QString& name, QColor Theme::*colour);
+QIcon themedIcon(const QString& name, QColor Theme::* colour);
 
 } // namespace leapwright

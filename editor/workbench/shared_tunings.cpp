@@ -47,8 +47,7 @@ void SharedTunings::noteChange(Document* document, const Level& before) {
     }
     if (!before.tuningLink || before.tuningLink->file != link->file) {
         // Joining may edit the level, which must wait until the edit that linked it is in the history.
-        QMetaObject::invokeMethod(
-            document, [this, document] { join(document); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(document, [this, document] { join(document); }, Qt::QueuedConnection);
     } else if (before.tuningLink->shared != link->shared) {
         spread(link->file, link->shared);
     }

@@ -15,7 +15,7 @@ std::string identityOf(const std::filesystem::path& file) {
 }
 
 Result<Pack> packAround(const std::filesystem::path& file) {
-    return loadLevel(file).map([&](const LoadedLevel& loaded) {
+    return loadLevel(file).transform([&](const LoadedLevel& loaded) {
         if (loaded.levelNames.size() < 2) {
             return Pack{.title = nameOf(loaded.level, {file}).toStdString(), .levels = {{file}}};
         }
@@ -43,7 +43,7 @@ Result<std::unique_ptr<Campaign>> Campaign::open(const std::filesystem::path& fi
     }
     auto pack = isPackFile(file) ? loadPack(file) : packAround(file);
     if (!pack) {
-        return tl::unexpected(pack.error());
+        return std::unexpected(pack.error());
     }
     if (pack->levels.empty()) {
         return failure(file, "", "this pack has no levels");

@@ -58,7 +58,7 @@ Result<> Playthrough::playNext() {
 
 Result<> Playthrough::enter(Campaign& campaign, std::size_t level, std::optional<Speedrun> speedrun) {
     const PackEntry& entry = campaign.pack().levels[level];
-    return loadPackLevel(campaign.pack(), entry).map([&](LoadedLevel loaded) {
+    return loadPackLevel(campaign.pack(), entry).transform([&](LoadedLevel loaded) {
         campaign_ = &campaign;
         level_ = level;
         levelName_ = nameOf(loaded.level, entry);

@@ -52,10 +52,9 @@ void addTickBenchmarks(std::uint64_t seed) {
         [=](benchmark::State& state) { play(state, trailAmong(state.range(), {"platform"}, seed), seed); })
         ->Arg(100'000)
         ->Arg(1'000'000);
-    benchmark::RegisterBenchmark("tick/moving_things",
-                                 [=](benchmark::State& state) {
-                                     play(state, trailAmong(state.range(), {"lift", "saw", "guard"}, seed), seed);
-                                 })
+    benchmark::RegisterBenchmark(
+        "tick/moving_things",
+        [=](benchmark::State& state) { play(state, trailAmong(state.range(), {"lift", "saw", "guard"}, seed), seed); })
         ->Arg(10'000)
         ->Arg(100'000);
     benchmark::RegisterBenchmark("world/build",

@@ -120,7 +120,7 @@ void marksAfterPlatformDrag(benchmark::State& state) {
 }
 
 /// The value goes up and down in steps of a slider's pixel, across where the level breaks.
-void marksAfterSliderDrag(benchmark::State& state, double Tuning::*value, double least, double most, double stride) {
+void marksAfterSliderDrag(benchmark::State& state, double Tuning::* value, double least, double most, double stride) {
     timeMarks(state, test::trailLevel(), [=](Level& level) mutable {
         double& now = level.tuning.*value;
         stride = now + stride < least || now + stride > most ? -stride : stride;

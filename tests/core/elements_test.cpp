@@ -14,8 +14,7 @@ Level plainWith(const char* kind, const Box& box, Record fields = {}) {
 }
 
 bool diesWithin(Runner& runner, Keys keys, int ticks) {
-    runner.holdUntil(
-        keys, [&] { return runner.isDead(); }, ticks);
+    runner.holdUntil(keys, [&] { return runner.isDead(); }, ticks);
     return runner.isDead();
 }
 

@@ -78,7 +78,8 @@ TEST_F(Exports, LuaReadsTheTableAsData) {
         for _, object in ipairs(level.objects) do first[object.kind] = first[object.kind] or object end
         assert(first.sign.text == level.name and first.sign[level.name][2] == "two" and first[level.name].x == 5)
         assert(first.slime.properties["end"] == 0.25 and first.lift.path[1][2] == -50.5)
-        io.write(level.name, string.format("|%d|%d|%.17g", #level.platforms, #level.objects, level.tuning.jump)))");
+        io.write(level.name, string.format("|%d|%d|%.17g", #level.platforms, #level.objects, level.tuning.jump)))")
+        .value();
     const auto lua = test::runShell(folder.path(), "lua5.4 read.lua");
     EXPECT_EQ(lua.out,
               fmt::format("{}|9|{}|{:.17g}", test::awkwardText, gameJson()["objects"].list().size(), level.tuning.jump))
@@ -87,7 +88,7 @@ TEST_F(Exports, LuaReadsTheTableAsData) {
 
 TEST_F(Exports, ABodyLandsOnTheGodotScene) {
     ASSERT_THAT(exportLevel(level, folder / "a.tscn").value().losses, Contains(HasSubstr("stands still")));
-    writeFile(folder / "project.godot", "config_version=4\n");
+    writeFile(folder / "project.godot", "config_version=4\n").value();
     writeFile(folder / "drop.gd", R"(extends SceneTree
 var bodies = []
 var frames = 0
@@ -125,7 +126,8 @@ func _iteration(_delta):
 	out.store_string(data.name)
 	out.close()
 	quit()
-)");
+)")
+        .value();
     const auto godot = test::runShell(folder.path(), "timeout 30 godot3-server --fixed-fps 60 -s drop.gd");
     const auto seen = readJsonFile(folder / "seen.json");
     ASSERT_TRUE(seen) << godot.out << godot.err;

@@ -89,7 +89,7 @@ TEST_F(SafeFiles, AKilledSaveLeavesTheOldFileOrTheNew) {
         if (saver == 0) {
             close(began[1]);
             for (int save = round; save < round + 1000; ++save) {
-                writeFile(file, versions[save % 2]);
+                std::ignore = writeFile(file, versions[save % 2]);
             }
             _exit(0);
         }

@@ -17,10 +17,11 @@ using testing::Not;
 class SharedTuning : public testing::Test {
 protected:
     void SetUp() override {
-        writeFile(shared,
-                  R"({"format": "leapwright-tuning", "version": 1, "by": "us", "tuning": {"speed": 99, "jump": 300}})");
-        writeFile(file,
-                  test::levelText("", R"("tuning": {"jump": 333, "preset": "ninja", "file": "hero.tuning.json"},)"));
+        ASSERT_TRUE(writeFile(
+            shared,
+            R"({"format": "leapwright-tuning", "version": 1, "by": "us", "tuning": {"speed": 99, "jump": 300}})"));
+        ASSERT_TRUE(writeFile(
+            file, test::levelText("", R"("tuning": {"jump": 333, "preset": "ninja", "file": "hero.tuning.json"},)")));
     }
 
     test::ScratchFolder folder;

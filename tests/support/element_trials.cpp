@@ -134,10 +134,9 @@ std::vector<ElementTrial> elementTrials() {
         needing(chasm(560), "lift", {280, trialFloor, 64, 16}, {{"path", pathOf(across)}}),
         timedBlockTrial(),
         {"saw", with(tunnel(), "saw", {480, trialFloor - 40, 40, 40}, {{"path", pathOf(up)}, {"phase", 0.5}})},
-        keyTrial("door", tunnel(),
-                 [](Level& level, ObjectId key) {
-                     put(level, "door", {480, trialFloor - 48, 16, 48}, {{"key", key}});
-                 }),
+        keyTrial(
+            "door", tunnel(),
+            [](Level& level, ObjectId key) { put(level, "door", {480, trialFloor - 48, 16, 48}, {{"key", key}}); }),
         portalTrial(),
         keyTrial("locked_portal", cliff(240), [](Level& level, ObjectId key) { putPortals(level, key); }),
         {"checkpoint", with(hazardTrial("spikes").level, "checkpoint", {200, trialFloor - 48, 32, 48}),

@@ -48,9 +48,7 @@ public:
             [&] { desk_.tools.escape(); },
             [&] { selectNext(document, 1); },
             [&] { selectSameKinds(document); },
-            [&] {
-                nudgeSelection(document, {1, -1});
-            },
+            [&] { nudgeSelection(document, {1, -1}); },
             [&] { desk_.tools.erase(); },
             [&] { duplicateSelection(desk_.tools.context()); },
             [&] { cutSelection(document); },

@@ -10,7 +10,7 @@ namespace leapwright {
 namespace {
 
 /// Moves to `wrapped` the parts of a cloud that lie beyond `bounds`, as they come in at the other side.
-void wrapAround(Cloud& cloud, Range Patch::*axis, Range bounds, Cloud& wrapped) {
+void wrapAround(Cloud& cloud, Range Patch::* axis, Range bounds, Cloud& wrapped) {
     for (std::size_t i = cloud.size(); i-- > 0 && bounds.size() > 0;) {
         const Patch patch = cloud[i];
         const Range range = patch.*axis;

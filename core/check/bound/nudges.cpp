@@ -6,7 +6,7 @@ namespace leapwright {
 namespace {
 
 /// Moves onto a face what lies in `strip`, a band just inside that face.
-void addOntoFace(Cloud& cloud, std::size_t count, const Patch& strip, Range Patch::*axis, double face) {
+void addOntoFace(Cloud& cloud, std::size_t count, const Patch& strip, Range Patch::* axis, double face) {
     for (std::size_t i = 0; i < count; ++i) {
         if (Patch part = cloud[i] & strip; !part.empty()) {
             part.*axis = Range::at(face);
@@ -18,7 +18,7 @@ void addOntoFace(Cloud& cloud, std::size_t count, const Patch& strip, Range Patc
 }
 
 /// For both faces along `axis`, `depth` deep and as long as `across`.
-void addOntoFaces(Cloud& cloud, std::size_t count, const Barrier& barrier, Range Patch::*axis, double depth,
+void addOntoFaces(Cloud& cloud, std::size_t count, const Barrier& barrier, Range Patch::* axis, double depth,
                   Range across) {
     const Range faces = barrier.faces.*axis;
     const Range inside = barrier.inside.*axis;

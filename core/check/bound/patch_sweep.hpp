@@ -21,7 +21,7 @@ struct SweptPart {
 
 /// Moves a patch along `Along` by every distance in a range, as play would move each of its points. Barriers split it
 /// into parts, each of which goes to `emit`.
-template <Range Patch::*Along, class Emit>
+template <Range Patch::* Along, class Emit>
 class PatchSweep {
 public:
     PatchSweep(std::span<const Barrier> barriers, Range by, Emit& emit) : barriers_(barriers), by_(by), emit_(emit) {}
@@ -30,7 +30,7 @@ public:
 
 private:
     static constexpr bool sideways = Along == &Patch::x;
-    static constexpr Range Patch::*across = sideways ? &Patch::y : &Patch::x;
+    static constexpr Range Patch::* across = sideways ? &Patch::y : &Patch::x;
 
     void resume(Patch patch, std::size_t next, Range limits) {
         while (next < barriers_.size()) {
@@ -125,7 +125,7 @@ private:
     bool passedUnsure_ = false;
 };
 
-template <Range Patch::*Along, class Emit>
+template <Range Patch::* Along, class Emit>
 void sweepPatch(const Patch& patch, Range by, std::span<const Barrier> barriers, Emit emit) {
     PatchSweep<Along, Emit>(barriers, by, emit).run(patch);
 }

@@ -52,8 +52,8 @@ bool isFixedSolidBox(const Object& object) {
 }
 
 /// Joins boxes that continue each other along one axis, as those of neighbouring chunks do.
-void joinAlong(std::vector<Object>& shapes, double Box::*along, double Box::*length, double Box::*across,
-               double Box::*breadth) {
+void joinAlong(std::vector<Object>& shapes, double Box::* along, double Box::* length, double Box::* across,
+               double Box::* breadth) {
     const auto lane = [&](const Object& shape) { return std::pair(shape.box.*across, shape.box.*breadth); };
     std::ranges::stable_sort(shapes, {}, [&](const Object& shape) { return std::pair(lane(shape), shape.box.*along); });
     std::vector<Object> kept;

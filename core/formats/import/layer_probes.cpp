@@ -59,15 +59,13 @@ bool buries(const Layer& layer, Vec2 place) {
 }
 
 bool hasFloors(const Layer& layer) {
-    return shareOfSurface(layer, [&](const Box& cell) {
-               return hasTileAt(layer, cell.centre() + Vec2{cell.width, 0});
-           }) > 0.5;
+    return shareOfSurface(layer,
+                          [&](const Box& cell) { return hasTileAt(layer, cell.centre() + Vec2{cell.width, 0}); }) > 0.5;
 }
 
 bool buriesSurfaceOf(const Layer& layer, const Layer& front) {
-    return shareOfSurface(front, [&](const Box& cell) {
-               return buries(layer, cell.centre() - Vec2{0, cell.height});
-           }) > 0.5;
+    return shareOfSurface(front, [&](const Box& cell) { return buries(layer, cell.centre() - Vec2{0, cell.height}); }) >
+           0.5;
 }
 
 bool underlies(const Layer& layer, const Layer& front) {

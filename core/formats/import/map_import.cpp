@@ -25,9 +25,9 @@ Result<ImportedMap> importTiled(TiledDocument map, const std::filesystem::path& 
 Result<ImportedMap> importLdtk(const Record& root, const JsonText& text, const LoadOptions& options) {
     auto ldtk = readLdtkLevel(root, text, options.levelName);
     if (!ldtk) {
-        return tl::unexpected(ldtk.error());
+        return std::unexpected(ldtk.error());
     }
-    return levelOfTiledMap(std::move(ldtk->map), text.file(), options).map([&](ImportedMap imported) {
+    return levelOfTiledMap(std::move(ldtk->map), text.file(), options).transform([&](ImportedMap imported) {
         imported.loaded.levelNames = std::move(ldtk->levelNames);
         imported.loaded.warnings.insert(imported.loaded.warnings.end(), ldtk->warnings.begin(), ldtk->warnings.end());
         return imported;
@@ -59,7 +59,7 @@ Result<ImportedMap> importMap(const std::filesystem::path& file, const LoadOptio
 }
 
 Result<LoadedLevel> readMapFile(const std::filesystem::path& file, const LoadOptions& options) {
-    return importMap(file, options).map([](ImportedMap imported) { return std::move(imported.loaded); });
+    return importMap(file, options).transform([](ImportedMap imported) { return std::move(imported.loaded); });
 }
 
 } // namespace leapwright

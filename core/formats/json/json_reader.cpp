@@ -202,10 +202,10 @@ JsonText::JsonText(std::string bytes, std::filesystem::path file)
     : text_(decodedText(std::move(bytes))), file_(std::move(file)) {}
 
 Result<JsonText> JsonText::read(const std::filesystem::path& file) {
-    return readFile(file).map([&](std::string bytes) { return JsonText(std::move(bytes), file); });
+    return readFile(file).transform([&](std::string bytes) { return JsonText(std::move(bytes), file); });
 }
 
-tl::unexpected<FileError> JsonText::failureAt(std::size_t offset, std::string_view cause) const {
+std::unexpected<FileError> JsonText::failureAt(std::size_t offset, std::string_view cause) const {
     return failure(file_, placeInText(text_, offset), std::string(cause));
 }
 

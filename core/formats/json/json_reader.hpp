@@ -16,7 +16,7 @@ using JsonPath = std::vector<std::string>;
 struct RecordSink {
     std::string_view key;
     /// Moves away the fields that it wants to keep and returns how many those are, or why reading must stop.
-    std::function<tl::expected<std::size_t, std::string>(std::span<Field>)> take;
+    std::function<std::expected<std::size_t, std::string>(std::span<Field>)> take;
 };
 
 /// Picks lists by the keys that lead to them, with "" for each list on the way: {"layers", "", "data"}.
@@ -46,7 +46,7 @@ public:
 private:
     template <class Listen>
     Result<Value> build(const RecordSink& sink, Listen listen) const;
-    tl::unexpected<FileError> failureAt(std::size_t offset, std::string_view cause) const;
+    std::unexpected<FileError> failureAt(std::size_t offset, std::string_view cause) const;
 
     std::string text_;
     std::filesystem::path file_;

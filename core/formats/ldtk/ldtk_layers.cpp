@@ -117,7 +117,7 @@ private:
     }
 
     OrCause<TileBlock> emptyBlockOf(const Record& layer) {
-        return budget_.claim({{"width", layer["__cWid"]}, {"height", layer["__cHei"]}}).map([](CellRange range) {
+        return budget_.claim({{"width", layer["__cWid"]}, {"height", layer["__cHei"]}}).transform([](CellRange range) {
             return TileBlock{range, std::vector<Tile>(static_cast<std::size_t>(range.width) * range.height)};
         });
     }

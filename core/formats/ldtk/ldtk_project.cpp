@@ -47,7 +47,7 @@ Result<Value> withItsLayers(Record level, const JsonText& text) {
         layers.push_back(std::move(layer));
         return layers.size() < mostTiledLayers;
     };
-    return text.forEachItem(level["layerInstances"], keep).map([&] {
+    return text.forEachItem(level["layerInstances"], keep).transform([&] {
         if (bulkyListSize(level["layerInstances"])) {
             level.set("layerInstances", std::move(layers));
         }
@@ -87,7 +87,7 @@ Result<LdtkLevel> readLdtkLevel(const Record& project, const JsonText& text, std
     const auto file = isExternal ? resolveReference(external, text.file()) : text.file();
     return (isExternal ? readJsonFile(file) : withItsLayers(*chosen->level, text))
         .and_then([&](const Value& level) { return tiledMapOfLdtk(level.record(), project, file, read.warnings); })
-        .map([&](TiledDocument map) {
+        .transform([&](TiledDocument map) {
             read.map = std::move(map);
             return std::move(read);
         });

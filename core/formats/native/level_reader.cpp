@@ -172,7 +172,7 @@ Result<LoadedLevel> readLevelText(std::string bytes, const std::filesystem::path
     }
     const auto document = parseOwnFile(text, "level", reader.sink());
     if (!document) {
-        return tl::unexpected(document.error());
+        return std::unexpected(document.error());
     }
     LoadedLevel loaded;
     auto fault = readLevelKeys(document->record(), file, loaded.level);
@@ -181,7 +181,7 @@ Result<LoadedLevel> readLevelText(std::string bytes, const std::filesystem::path
     fault = fault ? fault : adoptObjects(std::move(reader.objects), options, loaded);
     fault = fault || company == Company::Alone ? fault : faultInObjects(loaded.level);
     if (fault) {
-        return tl::unexpected(text.errorAt(fault->path, fault->cause));
+        return std::unexpected(text.errorAt(fault->path, fault->cause));
     }
     if (company == Company::AmongFiles) {
         warnOfImages(loaded);
@@ -204,7 +204,7 @@ Result<LoadedLevel> readLevelBytes(std::string bytes, const std::filesystem::pat
 }
 
 Result<Level> levelFromText(std::string text) {
-    return readLevelText(std::move(text), {}, {}, Company::Alone).map([](LoadedLevel loaded) {
+    return readLevelText(std::move(text), {}, {}, Company::Alone).transform([](LoadedLevel loaded) {
         return std::move(loaded.level);
     });
 }

@@ -93,9 +93,9 @@ ObjectReader::ObjectReader(std::size_t bytes) {
 }
 
 RecordSink ObjectReader::sink() {
-    return {"objects", [this](std::span<Field> fields) -> tl::expected<std::size_t, std::string> {
+    return {"objects", [this](std::span<Field> fields) -> std::expected<std::size_t, std::string> {
                 if (met_++ == limits::objects) {
-                    return tl::unexpected(tooManyObjects());
+                    return std::unexpected(tooManyObjects());
                 }
                 return fault ? 0 : take(fields);
             }};
@@ -189,9 +189,8 @@ std::optional<std::string> faultInFields(const Level& level, const Object& objec
 
 Record recordOf(const Object& object) {
     std::vector<Field> fields;
-    forEachKeyOf(object, [&](std::string_view name, const auto& value) {
-        fields.push_back({std::string(name), value});
-    });
+    forEachKeyOf(object,
+                 [&](std::string_view name, const auto& value) { fields.push_back({std::string(name), value}); });
     return Record(std::move(fields));
 }
 

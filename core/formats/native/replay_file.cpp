@@ -18,20 +18,20 @@ std::optional<Keys> typedKeys(std::string letters) {
     return keysOf(letters);
 }
 
-tl::expected<Hold, std::string> holdFrom(const List& pair, std::int64_t ticksBefore) {
+std::expected<Hold, std::string> holdFrom(const List& pair, std::int64_t ticksBefore) {
     if (pair.size() != 2 || !pair[0].isNumber() || !pair[1].isText()) {
-        return tl::unexpected<std::string>(R"(each input is a number of ticks and the keys held, such as [30, "RJ"])");
+        return std::unexpected<std::string>(R"(each input is a number of ticks and the keys held, such as [30, "RJ"])");
     }
     const double ticks = pair[0].number();
     if (ticks < 0 || ticks != std::floor(ticks)) {
-        return tl::unexpected(fmt::format("the number of ticks must be whole and not negative, not {}", ticks));
+        return std::unexpected(fmt::format("the number of ticks must be whole and not negative, not {}", ticks));
     }
     if (ticks > static_cast<double>(limits::replayTicks - ticksBefore)) {
-        return tl::unexpected(fmt::format("the replay is longer than the limit of {} ticks", limits::replayTicks));
+        return std::unexpected(fmt::format("the replay is longer than the limit of {} ticks", limits::replayTicks));
     }
     const auto keys = typedKeys(pair[1].text());
     if (!keys) {
-        return tl::unexpected(
+        return std::unexpected(
             fmt::format("the keys must be among L, R, J, U, D and X, not \"{:.60}\"", pair[1].text()));
     }
     return Hold{static_cast<std::int64_t>(ticks), *keys};
@@ -47,18 +47,18 @@ Result<Replay> readReplayBytes(std::string bytes, const std::filesystem::path& f
     const JsonText text(std::move(bytes), file);
     const auto document = parseOwnFile(text, "replay");
     if (!document) {
-        return tl::unexpected(document.error());
+        return std::unexpected(document.error());
     }
     const Value& inputs = document->record()["inputs"];
     if (!inputs.isList()) {
-        return tl::unexpected(text.errorAt({"inputs"}, R"("inputs" must be a list, such as [[30, "R"], [1, "RJ"]])"));
+        return std::unexpected(text.errorAt({"inputs"}, R"("inputs" must be a list, such as [[30, "R"], [1, "RJ"]])"));
     }
     Replay replay;
     std::int64_t ticks = 0;
     for (std::size_t index = 0; index < inputs.list().size(); ++index) {
         const auto hold = holdFrom(inputs.list()[index].list(), ticks);
         if (!hold) {
-            return tl::unexpected(text.errorAt({"inputs", std::to_string(index)}, hold.error()));
+            return std::unexpected(text.errorAt({"inputs", std::to_string(index)}, hold.error()));
         }
         if (hold->ticks > 0) {
             replay.add(hold->keys, hold->ticks);

@@ -192,11 +192,11 @@ List rowsOf(const TileGrid& tiles) {
     return rows;
 }
 
-tl::expected<TileGrid, Fault> tilesFromRows(const List& rows, std::size_t& chunks) {
+std::expected<TileGrid, Fault> tilesFromRows(const List& rows, std::size_t& chunks) {
     RowReader reader(chunks);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (auto cause = reader.read(rows[index].list())) {
-            return tl::unexpected(Fault{{std::to_string(index)}, std::move(*cause)});
+            return std::unexpected(Fault{{std::to_string(index)}, std::move(*cause)});
         }
     }
     return reader.grid();

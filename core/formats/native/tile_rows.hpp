@@ -4,7 +4,7 @@
 #include "core/formats/native/mapping.hpp"
 #include "core/level/tile_grid.hpp"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 // A file holds tiles as one [column, row, "1*20 0*3 7"] for each row: its first cell, then tile numbers, each with a
 // count if it repeats. Painting a tile changes one line.
@@ -16,6 +16,6 @@ std::string tooManyCells();
 
 List rowsOf(const TileGrid& tiles);
 /// `chunks` counts those of all layers so far, against the limit on cells. A fault's path is the index of its row.
-tl::expected<TileGrid, Fault> tilesFromRows(const List& rows, std::size_t& chunks);
+std::expected<TileGrid, Fault> tilesFromRows(const List& rows, std::size_t& chunks);
 
 } // namespace leapwright

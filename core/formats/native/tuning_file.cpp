@@ -11,14 +11,14 @@ Result<TuningFile> loadTuning(const std::filesystem::path& file, std::string_vie
     const auto text = JsonText::read(file);
     const auto document = text.and_then([](const JsonText& json) { return parseOwnFile(json, "tuning"); });
     if (!document) {
-        return tl::unexpected(document.error());
+        return std::unexpected(document.error());
     }
     const Value& keys = document->record()["tuning"];
     TuningFile read{document->record()["name"].text(), std::string(preset)};
     auto fault = keys.isNull() ? Fault{{}, "\"tuning\" is missing"} : readPresetKey(keys, read.preset, read.tuning);
     fault = fault ? fault : readValueKeys(keys.record(), {"preset"}, read.tuning);
     if (fault) {
-        return tl::unexpected(text->errorAt(fault->path, fault->cause));
+        return std::unexpected(text->errorAt(fault->path, fault->cause));
     }
     return read;
 }

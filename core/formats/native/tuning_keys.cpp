@@ -17,7 +17,7 @@ Result<Tuning> sharedTuningOf(const Record& keys, const std::filesystem::path& s
         if (!hasSuffix(shared, tuningSuffix)) {
             return failure(shared, "", fmt::format("its name must end in {}", tuningSuffix));
         }
-        return loadTuning(shared, level.preset).map(&TuningFile::tuning);
+        return loadTuning(shared, level.preset).transform([](const TuningFile& read) { return read.tuning; });
     }
     Tuning tuning = level.tuning;
     if (const auto fault = readValueKeys(keys["shared"].record(), {}, tuning)) {

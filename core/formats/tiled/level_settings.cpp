@@ -32,7 +32,7 @@ Result<Record> settingsOf(const Level& level, const std::filesystem::path& file)
     std::ranges::remove_copy_if(level.userKinds, std::back_inserter(bare.userKinds), isMadeUp);
     return writeLevelFile(bare, file)
         .and_then([&](Export text) { return parseJson(std::move(text.bytes), file); })
-        .map([&](const Value& keys) {
+        .transform([&](const Value& keys) {
             // A level file leaves out the usual cell size, which need not be the map's.
             return overlaid(keys.record(), {{"cell_size", level.cellSize}});
         });
@@ -65,7 +65,7 @@ Level plainLevelOf(const Record& map, const std::filesystem::path& file) {
 
 Result<List> settingEntriesOf(const Level& level, const Level& plain, const std::filesystem::path& file) {
     const Record usual = settingsOf(plain, file).value_or(Record());
-    return settingsOf(level, file).map([&](const Record& settings) {
+    return settingsOf(level, file).transform([&](const Record& settings) {
         List entries;
         for (const auto& [name, value] : settings) {
             if (name != "tuning" && value != usual[name]) {
@@ -98,11 +98,11 @@ Result<Level> withSettings(Level plain, const Record& ours, const std::filesyste
     stated.set("tuning", std::move(tuning));
     return settingsOf(plain, file)
         .and_then([&](const Record& usual) { return readLevelBytes(toJson(overlaid(usual, stated)), file, {}); })
-        .map([&](LoadedLevel loaded) {
+        .transform([&](LoadedLevel loaded) {
             loaded.level.art.backgroundColour = plain.art.backgroundColour;
             return std::move(loaded.level);
         })
-        .map_error([&](const FileError& error) {
+        .transform_error([&](const FileError& error) {
             return FileError{file, "the map's \"leapwright:\" properties", error.cause};
         });
 }

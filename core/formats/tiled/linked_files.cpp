@@ -88,7 +88,7 @@ Result<> LinkedFiles::addTileset(const Record& listed) {
         tilesets_.push_back(completedTileset(listed, map_));
         return {};
     }
-    return readLinked(source, "tileset").map([&](const std::optional<Record>& keys) {
+    return readLinked(source, "tileset").transform([&](const std::optional<Record>& keys) {
         const Record standIn{{"name", baseNameOf(pathFromUtf8(source))},
                              {"tilewidth", mapKeys_["tilewidth"]},
                              {"tileheight", mapKeys_["tileheight"]},
@@ -117,13 +117,15 @@ Result<std::uint32_t> LinkedFiles::firstGidOf(const std::string& source) {
         return static_cast<std::uint32_t>((*found)["firstgid"].number());
     }
     const double first = tilesets_.empty() ? 1 : endOfTileset(tilesets_.back());
-    return addTileset({{"firstgid", first}, {"source", source}}).map([&] { return static_cast<std::uint32_t>(first); });
+    return addTileset({{"firstgid", first}, {"source", source}}).transform([&] {
+        return static_cast<std::uint32_t>(first);
+    });
 }
 
 Result<Record> LinkedFiles::readTemplate(const std::string& reference) {
     const auto keys = readLinked(reference, "template");
     if (!keys || !*keys) {
-        return keys.map([](const auto& /*none*/) { return Record(); });
+        return keys.transform([](const auto& /*none*/) { return Record(); });
     }
     Record object = without((**keys)["object"].record(), {"id", "x", "y"});
     const Record& tileset = (**keys)["tileset"].record();
@@ -131,14 +133,14 @@ Result<Record> LinkedFiles::readTemplate(const std::string& reference) {
     if (gid && !tileset["source"].text().empty()) {
         const auto first = firstGidOf(tileset["source"].text());
         if (!first) {
-            return tl::unexpected(first.error());
+            return std::unexpected(first.error());
         }
         object.set("gid", static_cast<double>(*gid + *first) - tileset["firstgid"].number(1));
     }
     if (object["template"].text().empty()) {
         return object;
     }
-    return findTemplate(object["template"].text()).map([&](const Record* base) {
+    return findTemplate(object["template"].text()).transform([&](const Record* base) {
         return without(instanceOf(*base, object), {"template"});
     });
 }
@@ -160,7 +162,7 @@ Result<const Record*> LinkedFiles::findTemplate(const std::string& reference) {
     auto keys = readTemplate(reference);
     beingRead_.pop_back();
     if (!keys) {
-        return tl::unexpected(keys.error());
+        return std::unexpected(keys.error());
     }
     return &(templates_[reference] = std::move(*keys));
 }

@@ -189,7 +189,7 @@ OrCause<std::vector<TileBlock>> blocksOf(const Layer& layer, const Record& map, 
             }
         }
         return budget.claim({{"x", corner.x}, {"y", corner.y}, {"width", side.x}, {"height", side.y}})
-            .map([&](CellRange range) {
+            .transform([&](CellRange range) {
                 return &(blocks[{range.x, range.y}] = {
                              range, std::vector<Tile>(static_cast<std::size_t>(range.width) * range.height)});
             });
@@ -214,7 +214,7 @@ OrCause<std::vector<TileBlock>> blocksOf(const Layer& layer, const Record& map, 
             }
         }
     }
-    return block.map([&](const TileBlock* /*last*/) {
+    return block.transform([&](const TileBlock* /*last*/) {
         std::vector<TileBlock> listed;
         std::ranges::transform(blocks, std::back_inserter(listed), [](auto& entry) { return std::move(entry.second); });
         return listed;

@@ -269,7 +269,7 @@ OrCause<std::vector<std::string>> ObjectImport::finish() {
         }
     });
     if (fault) {
-        return tl::unexpected(*fault);
+        return std::unexpected(*fault);
     }
     std::vector<std::string> warnings;
     if (repeats > 0) {

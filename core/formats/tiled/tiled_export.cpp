@@ -34,7 +34,7 @@ Record mapKeysOf(const Level& level, const std::filesystem::path& file, std::set
 Result<> addMapProperties(Record& map, const Level& level, const std::filesystem::path& file) {
     Level plain = plainLevelOf(map, file);
     plain.bounds = boundsOfMap(map, level);
-    return settingEntriesOf(level, plain, file).map([&](const List& settings) {
+    return settingEntriesOf(level, plain, file).transform([&](const List& settings) {
         List entries = map["properties"].list();
         const auto add = [&](std::string_view name, const Value& value, const Value& usual) {
             if (value != usual) {
@@ -71,7 +71,7 @@ Result<Export> writeTiled(const Level& level, const std::filesystem::path& file,
             map.keys.set("tilesets", terrain.tilesets());
             return addMapProperties(map.keys, level, file);
         })
-        .map([&] {
+        .transform([&] {
             std::vector<Companion> pictures = terrain.takeSheets();
             if (isMadeHere(level) && std::ssize(level.layers) < mostTiledLayers) {
                 addPictureOfObjects(level, file, map, pictures);

@@ -92,7 +92,7 @@ public:
             .and_then([&] { return readObjects(); })
             .and_then([&] { return decideRoles(); })
             .and_then([&] { return finishObjects(); })
-            .map([&] {
+            .transform([&] {
                 keepTheRest();
                 return std::move(imported_);
             });
@@ -101,7 +101,7 @@ public:
 private:
     Result<> readSettings() {
         const Record settings = without(properties_.ours, {"made_here", "roles", "tile_roles", "start_x", "start_y"});
-        return withSettings(plainLevelOf(map_, file_), settings, file_).map([&](Level level) {
+        return withSettings(plainLevelOf(map_, file_), settings, file_).transform([&](Level level) {
             level_ = std::move(level);
             level_.layers.clear();
             level_.origin = resolveReference(utf8Of(file_.filename()), file_);
@@ -132,7 +132,7 @@ private:
             base = linked_.findTemplate(reference);
         }
         if (!base) {
-            return tl::unexpected(base.error());
+            return std::unexpected(base.error());
         }
         if (auto taken = linked_.tilesets().size() > level_.tilesets.size() ? takeTilesets() : Result<>(); !taken) {
             return taken;

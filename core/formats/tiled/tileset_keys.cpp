@@ -121,7 +121,7 @@ void setEditedTiles(Record& keys, const Tileset& tileset, const Tileset& origina
 
 OrCause<Tileset> tilesetOf(const Record& keys, const std::filesystem::path& map) {
     if (const auto cause = faultInTilesetKeys(keys)) {
-        return tl::unexpected(*cause);
+        return std::unexpected(*cause);
     }
     const auto whole = [&](std::string_view key) { return static_cast<int>(keys[key].number()); };
     Tileset tileset{.name = keys["name"].text(),
@@ -150,7 +150,7 @@ OrCause<Tileset> tilesetOf(const Record& keys, const std::filesystem::path& map)
                                 [](const auto& outline) { return isWithinLimits(Box::holding(outline)); }) &&
             isWithinLimits({0, 0, info.image.size.x, info.image.size.y}) && isWithinLimits(info.region.value_or(Box()));
         if (!id || !isInRange) {
-            return tl::unexpected(
+            return std::unexpected(
                 fmt::format("tile {}: its id, size or collision shape is out of range", tile["id"].number()));
         }
         if (info != TileInfo()) {
@@ -158,7 +158,7 @@ OrCause<Tileset> tilesetOf(const Record& keys, const std::filesystem::path& map)
         }
     }
     if (!isWithinLimits(Box::around(tileset.drawOffset, {}))) {
-        return tl::unexpected<std::string>("its drawing offset is out of range");
+        return std::unexpected<std::string>("its drawing offset is out of range");
     }
     keep(tileset.extra, keys);
     return tileset;

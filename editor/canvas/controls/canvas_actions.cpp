@@ -19,7 +19,7 @@ ToolSettings& toolSettingsOf(const Workspace& workspace) {
     return *workspace.findChild<ToolSettings*>(QString(), Qt::FindDirectChildrenOnly);
 }
 
-QAction* addChoiceAction(Workspace& workspace, const ActionSpec& spec, bool ToolChoices::*choice) {
+QAction* addChoiceAction(Workspace& workspace, const ActionSpec& spec, bool ToolChoices::* choice) {
     ToolSettings& settings = toolSettingsOf(workspace);
     const QString key = "tools/" + spec.id;
     settings.set(choice, QSettings().value(key, settings.choices().*choice).toBool());

@@ -15,7 +15,7 @@ ToolContext& currentTools(const Workspace& workspace);
 ToolSettings& toolSettingsOf(const Workspace& workspace);
 
 /// A checked action for one of the choices, which is remembered between runs.
-QAction* addChoiceAction(Workspace& workspace, const ActionSpec& spec, bool ToolChoices::*choice);
+QAction* addChoiceAction(Workspace& workspace, const ActionSpec& spec, bool ToolChoices::* choice);
 
 void addToolActions(Workspace& workspace);
 void addEditActions(Workspace& workspace, ObjectPalette& palette);

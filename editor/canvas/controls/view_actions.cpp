@@ -41,7 +41,7 @@ void addViewActions(Workspace& workspace) {
 
     QToolBar& bar = *workspace.toolBar(Bar::Main);
     const auto aid = [&](const char* id, const QString& text, const char* keys, const char* icon,
-                         bool ToolChoices::*choice) {
+                         bool ToolChoices::* choice) {
         bar.addAction(addChoiceAction(workspace, {id, text, Menu::View, QKeySequence(keys), icon, "aids"}, choice));
     };
     bar.addSeparator();

@@ -98,9 +98,8 @@ void paintHills(Target& target, Art& art, const Projection& projection, const Hi
         });
     }
     std::vector<Vec2> crest;
-    forEachStep(seen.x, seen.right(), std::max(8.0, 8 / easel.scale()), [&](std::int64_t /*step*/, double x) {
-        crest.push_back(projection(Vec2{x, -range.heightAt(x)}));
-    });
+    forEachStep(seen.x, seen.right(), std::max(8.0, 8 / easel.scale()),
+                [&](std::int64_t /*step*/, double x) { crest.push_back(projection(Vec2{x, -range.heightAt(x)})); });
     target.fillBelow(crest, bottom, range.colour);
 }
 
@@ -117,9 +116,8 @@ void paintOwnBackground(Target& target, Scene& scene, const QImage& image, const
     const QImage& shown =
         steady ? scene.images.fitted(scene.level().art.background, QSizeF(width, height).toSize()) : image;
     Easel easel(target, scene.art, {});
-    forEachStep(target.area().x - shift, target.area().right() - shift, width, [&](std::int64_t /*step*/, double x) {
-        easel.picture(shown, {x + shift, top, width, height});
-    });
+    forEachStep(target.area().x - shift, target.area().right() - shift, width,
+                [&](std::int64_t /*step*/, double x) { easel.picture(shown, {x + shift, top, width, height}); });
 }
 
 } // namespace

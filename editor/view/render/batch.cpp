@@ -225,7 +225,7 @@ void Batch::stroke(std::span<const Vec2> points, bool closed, double width, QRgb
     for (std::size_t i = 0; i + (closed ? 0 : 1) < line.size(); ++i) {
         const std::size_t next = (i + 1) % line.size();
         if (Box::between(line[i], line[next]).meets(near)) {
-            for (std::size_t rail = 0; rail<3; rail += core> 0 ? 1 : 2) {
+            for (std::size_t rail = 0; rail < 3; rail += core > 0 ? 1 : 2) {
                 addQuad(vertex(i, rail), vertex(i, rail + 1), vertex(next, rail + 1), vertex(next, rail));
             }
         }

@@ -78,9 +78,7 @@ void Easel::line(std::span<const Vec2> points, double width, QRgb colour, bool c
 void Easel::dashes(std::span<const Vec2> points, double width, double dash, QRgb colour, bool closed) {
     const double thickness = std::max(width * scale(), 1.0);
     forEachDash(project(points), closed, std::max(dash * scale(), 3.0), area_.grown(thickness),
-                [&](Vec2 from, Vec2 to) {
-                    target_.stroke(std::array{from, to}, false, thickness, inked(colour));
-                });
+                [&](Vec2 from, Vec2 to) { target_.stroke(std::array{from, to}, false, thickness, inked(colour)); });
 }
 
 void Easel::sprite(const Sprite& sprite, const Box& box, const Pose& pose) {

@@ -31,7 +31,7 @@ std::vector<const Object*> fewInView(Renderer& renderer, ForEach&& forEach) {
     return objects;
 }
 
-std::vector<const Object*> clockedInView(Renderer& renderer, bool Entry::*trait) {
+std::vector<const Object*> clockedInView(Renderer& renderer, bool Entry::* trait) {
     return fewInView(renderer, [&](LayerId layer, const Box& area, const auto& visit) {
         renderer.scene().objects().forEach(layer, Motion::Clocked, area, [&](const Entry& entry) {
             if (entry.*trait) {

@@ -73,7 +73,7 @@ void ObjectIndex::update(const Level& before, const Level& level, Damage& damage
         std::deque<Entry> added;
     };
     std::map<Shelf, Change> changes;
-    const auto note = [&](const Level& owner, const Object* object, std::deque<Entry> Change::*list) {
+    const auto note = [&](const Level& owner, const Object* object, std::deque<Entry> Change::* list) {
         if (object == nullptr) {
             return;
         }

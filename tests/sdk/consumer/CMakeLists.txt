@@ -1,5 +1,5 @@
 # A user's project. It is copied out of the checkout and built against the installed package alone.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Consumer C CXX)
 
 find_package(Leapwright 0.1 REQUIRED COMPONENTS c formats)

@@ -38,13 +38,13 @@ OrCause<std::vector<Tile>> decodeCsv(std::string_view text, CellRange range) {
     const auto isSeparator = [](char c) { return c == ',' || isBlank(c); };
     for (const char* at = text.data(); (at = std::find_if_not(at, end, isSeparator)) != end;) {
         if (tiles.size() == cellCountOf(range)) {
-            return tl::unexpected(
+            return std::unexpected(
                 fmt::format("there are more tiles than its {} × {} cells", range.width, range.height));
         }
         Tile tile;
         const auto [next, error] = std::from_chars(at, end, tile.bits);
         if (error != std::errc() || (next != end && !isSeparator(*next))) {
-            return tl::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
+            return std::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
         }
         tiles.push_back(tile);
         at = next;
@@ -95,7 +95,7 @@ OrCause<std::string> bytesOfBase64(std::string_view text) {
     std::string bytes(base64::decoded_size(digits.size()) + 3, '\0');
     const auto [written, read] = base64::decode(bytes.data(), digits.data(), digits.size());
     if (read != digits.size()) {
-        return tl::unexpected<std::string>("the tile data is not base64");
+        return std::unexpected<std::string>("the tile data is not base64");
     }
     bytes.resize(written);
     return bytes;
@@ -111,15 +111,15 @@ OrCause<std::vector<Tile>> decodeBytes(std::string_view bytes, std::string_view 
         tiles.resize(cellCountOf(range) + 1);
         const auto unpacked = unpack(bytes, compression, std::as_writable_bytes(std::span(tiles)));
         if (!unpacked) {
-            return tl::unexpected(fmt::format("the {} data is corrupt, or holds more than the layer's {} × {} cells",
-                                              compression, range.width, range.height));
+            return std::unexpected(fmt::format("the {} data is corrupt, or holds more than the layer's {} × {} cells",
+                                               compression, range.width, range.height));
         }
         size = *unpacked;
     } else {
-        return tl::unexpected(fmt::format("the compression \"{:.40}\" is none of zlib, gzip and zstd", compression));
+        return std::unexpected(fmt::format("the compression \"{:.40}\" is none of zlib, gzip and zstd", compression));
     }
     if (size % sizeof(Tile) != 0) {
-        return tl::unexpected<std::string>("the tile data ends in the middle of a tile");
+        return std::unexpected<std::string>("the tile data ends in the middle of a tile");
     }
     tiles.resize(size / sizeof(Tile));
     for (Tile& tile : tiles) {
@@ -139,7 +139,7 @@ OrCause<CellRange> CellBudget::claim(const Record& keys) {
     const auto width = wholeNumberIn(keys["width"], 0, cellLimit);
     const auto height = wholeNumberIn(keys["height"], 0, cellLimit);
     if (!x || !y || !width || !height || *x + *width > cellLimit || *y + *height > cellLimit) {
-        return tl::unexpected(
+        return std::unexpected(
             fmt::format("its width, height and place must be whole numbers of cells, within {} of zero", cellLimit));
     }
     const CellRange range{static_cast<int>(*x), static_cast<int>(*y), static_cast<int>(*width),
@@ -147,8 +147,8 @@ OrCause<CellRange> CellBudget::claim(const Record& keys) {
     constexpr std::size_t mostCells = limits::decompressedBytes / sizeof(Tile);
     cells_ += cellCountOf(range);
     if (cells_ > mostCells) {
-        return tl::unexpected(fmt::format("its {} × {} cells take the map past the limit of {} cells in all",
-                                          range.width, range.height, mostCells));
+        return std::unexpected(fmt::format("its {} × {} cells take the map past the limit of {} cells in all",
+                                           range.width, range.height, mostCells));
     }
     return range;
 }
@@ -166,7 +166,7 @@ OrCause<std::vector<Tile>> decodeTiles(std::string_view text, const Record& laye
         return decodeCsv(text, range);
     }
     if (encoding != "base64") {
-        return tl::unexpected(fmt::format("the encoding \"{:.40}\" is neither csv nor base64", encoding));
+        return std::unexpected(fmt::format("the encoding \"{:.40}\" is neither csv nor base64", encoding));
     }
     return bytesOfBase64(text).and_then(
         [&](const std::string& bytes) { return decodeBytes(bytes, layer["compression"].text(), range); });

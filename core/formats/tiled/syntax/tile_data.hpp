@@ -6,7 +6,7 @@ namespace leapwright {
 
 /// A value, or why there is none, for a caller that knows the file and the place.
 template <class Type>
-using OrCause = tl::expected<Type, std::string>;
+using OrCause = std::expected<Type, std::string>;
 
 /// Counts the cells that a file declares, so that a huge map is refused before any of it is unpacked.
 class CellBudget {

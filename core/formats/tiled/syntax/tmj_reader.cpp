@@ -76,7 +76,7 @@ private:
 
     template <class Type>
     Result<Type> unlessFaulty(Type value) const {
-        return fault_ ? Result<Type>(tl::unexpected(*fault_)) : Result<Type>(std::move(value));
+        return fault_ ? Result<Type>(std::unexpected(*fault_)) : Result<Type>(std::move(value));
     }
 
     template <class Visit>
@@ -173,7 +173,7 @@ private:
         }
         const std::size_t count = bulkyListSize(data).value_or(0);
         if (auto cause = faultInTileCount(count, range)) {
-            return tl::unexpected(std::move(*cause));
+            return std::unexpected(std::move(*cause));
         }
         std::vector<Tile> tiles;
         tiles.reserve(count);
@@ -185,7 +185,7 @@ private:
             return gid.has_value();
         });
         if (!read || tiles.size() < count) {
-            return tl::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
+            return std::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
         }
         return tiles;
     }

@@ -144,7 +144,8 @@ private:
                 writeTiles(layer);
             } else if (type == "objectgroup") {
                 json_.key("objects").openList(Layout::Lines);
-                layer.objects.forEach([this](Record object) {
+                // The objects of an export are made without fault.
+                std::ignore = layer.objects.forEach([this](Record object) {
                     writeRecord(std::move(object), "object");
                     return Result<>();
                 });

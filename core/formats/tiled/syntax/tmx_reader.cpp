@@ -100,7 +100,7 @@ private:
 
     template <class Type>
     Result<Type> unlessFaulty(Type value) const {
-        return fault_ ? Result<Type>(tl::unexpected(*fault_)) : Result<Type>(std::move(value));
+        return fault_ ? Result<Type>(std::unexpected(*fault_)) : Result<Type>(std::move(value));
     }
 
     Record attributesOf(pugi::xml_node element) {
@@ -243,7 +243,7 @@ private:
             const std::string_view text = tile.attribute("gid").as_string("0");
             const auto gid = wholeNumberIn(tiledValueOf(text, TiledKeyType::Number).value_or(Value()), 0, UINT32_MAX);
             if (!gid) {
-                return tl::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
+                return std::unexpected(fmt::format("tile {} is not a tile number", tiles.size() + 1));
             }
             tiles.push_back({static_cast<std::uint32_t>(*gid)});
         }

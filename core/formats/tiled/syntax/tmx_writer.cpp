@@ -309,7 +309,8 @@ private:
             }
             constexpr std::size_t usualObjectBytes = 96;
             out_.reserve(out_.size() + layer.objects.count * usualObjectBytes);
-            layer.objects.forEach([this](const Record& keys) {
+            // The objects of an export are made without fault.
+            std::ignore = layer.objects.forEach([this](const Record& keys) {
                 writeElement("object", keys);
                 return Result<>();
             });

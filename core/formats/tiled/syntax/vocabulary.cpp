@@ -46,7 +46,7 @@ constexpr std::array childTable{
     TiledChild{"object", "text", "text", ChildForm::Single},
 };
 
-const TiledChild* findChildBy(std::string_view TiledChild::*member, std::string_view parent, std::string_view name) {
+const TiledChild* findChildBy(std::string_view TiledChild::* member, std::string_view parent, std::string_view name) {
     const auto* found = std::ranges::find_if(childTable, [&](const TiledChild& child) {
         return child.*member == name && (child.parent.empty() || child.parent == parent);
     });
