@@ -11,6 +11,7 @@
 #include <atomic>
 #include <future>
 #include <mutex>
+#include <ranges>
 #include <thread>
 
 namespace leapwright::cli {
@@ -89,8 +90,7 @@ std::vector<Job> checkAll(std::span<const LevelSource> sources, const Check& com
     for (const LevelSource& source : sources) {
         first.push_back({source});
     }
-    std::vector<Job*> pending;
-    std::ranges::transform(first, std::back_inserter(pending), [](Job& job) { return &job; });
+    auto pending = first | std::views::transform([](Job& job) { return &job; }) | std::ranges::to<std::vector<Job*>>();
     workInParallel(pending, command);
 
     std::vector<Job> all;
@@ -102,8 +102,7 @@ std::vector<Job> checkAll(std::span<const LevelSource> sources, const Check& com
             all.push_back({{{job.source.entry.file, name}}});
         }
     }
-    pending.clear();
-    std::ranges::transform(later, std::back_inserter(pending), [&](std::size_t index) { return &all[index]; });
+    pending.assign_range(later | std::views::transform([&](std::size_t index) { return &all[index]; }));
     workInParallel(pending, command);
     return all;
 }
@@ -112,8 +111,7 @@ std::vector<Job> checkAll(std::span<const LevelSource> sources, const Check& com
 std::string freshStem(const Findings& findings, std::set<std::string>& taken) {
     std::string stem =
         baseNameOf(findings.file) + (findings.levelName.empty() ? "" : "-" + findings.levelName.substr(0, 100));
-    std::ranges::replace_if(
-        stem, [](char c) { return std::string_view("/\\:\0", 4).find(c) != std::string_view::npos; }, '_');
+    std::ranges::replace_if(stem, [](char c) { return std::string_view("/\\:\0", 4).contains(c); }, '_');
     std::string fresh = stem;
     for (int number = 2; !taken.insert(fresh).second; ++number) {
         fresh = fmt::format("{}-{}", stem, number);

@@ -3,6 +3,7 @@
 #include "core/movement/tuning_table.hpp"
 
 #include <chrono>
+#include <ranges>
 
 namespace leapwright::cli {
 namespace {
@@ -48,7 +49,7 @@ SafeRange safeRangeOf(const World& world, const TuningRow& row, const Budget& bu
 
 ExitStatus Findings::status() const {
     if (anyAnswerIs(report, Verdict::Unreachable) ||
-        std::ranges::count(report.problems, Severity::Error, &Problem::severity) > 0) {
+        std::ranges::contains(report.problems, Severity::Error, &Problem::severity)) {
         return ExitStatus::DesignError;
     }
     return anyAnswerIs(report, Verdict::Unknown) ? ExitStatus::Undecided : ExitStatus::Done;
@@ -73,7 +74,7 @@ Result<Findings> examine(Level level, const Check& command) {
         studyFinish(world, command, findings);
     }
     if (command.traps) {
-        std::ranges::move(findTraps(world, command.budget), std::back_inserter(findings.report.problems));
+        findings.report.problems.append_range(findTraps(world, command.budget) | std::views::as_rvalue);
     }
     for (const std::string& name : command.safeRanges) {
         findings.safeRanges.push_back(safeRangeOf(world, *findTuningRow(name), command.budget));

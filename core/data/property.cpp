@@ -35,7 +35,7 @@ bool fits(const Property& property, const Value& value) {
     case PropertyType::Flag:
         return value.isFlag();
     case PropertyType::Choice:
-        return value.isText() && std::ranges::count(property.choices, value.text()) > 0;
+        return value.isText() && std::ranges::contains(property.choices, value.text());
     case PropertyType::Text:
         return value.isText();
     case PropertyType::Colour:

@@ -80,7 +80,7 @@ bool isPairing(const Object& object, const Link& link) {
 
 bool mayLink(const Object& from, const Link& link, const Object& to) {
     const std::vector<std::string>& allowed = link.property->choices;
-    return from.id != to.id && (allowed.empty() || std::ranges::count(allowed, to.kind) > 0);
+    return from.id != to.id && (allowed.empty() || std::ranges::contains(allowed, to.kind));
 }
 
 void linkObjects(Level& level, ObjectId from, std::string_view property, std::optional<ObjectId> target) {

@@ -73,7 +73,7 @@ std::optional<std::string> faultInLink(const Level& level, const Property& prope
     if (other == nullptr) {
         return fmt::format("\"{}\" links to object {}, which does not exist", property.name, value.number());
     }
-    if (!property.choices.empty() && std::ranges::count(property.choices, other->kind) == 0) {
+    if (!property.choices.empty() && !std::ranges::contains(property.choices, other->kind)) {
         return fmt::format("\"{}\" must link to a {}, not to {}", property.name, fmt::join(property.choices, " or "),
                            describe(*other));
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace leapwright {
 namespace {
@@ -39,8 +40,7 @@ std::vector<Progress::Mark> Progress::marks() const {
         open.pop_back();
         if (node != nullptr) {
             all.push_back(node->mark);
-            std::ranges::transform(node->children, std::back_inserter(open),
-                                   [](const auto& child) { return child.get(); });
+            open.append_range(node->children | std::views::transform([](const auto& child) { return child.get(); }));
         }
     }
     std::ranges::sort(all, {}, &Mark::id);

@@ -179,7 +179,7 @@ std::vector<JumpArc> arcsOfThrow(const World& world, const Object& thrower, std:
     Events events;
     for (int tick = 0; tick < world.tuning().tickRate / 2 && !state.player.grounded; ++tick) {
         step(world, state, {}, &events);
-        if (state.player.velocity.y < 0 && std::ranges::count(events, thrower.id, &Event::id) > 0) {
+        if (state.player.velocity.y < 0 && std::ranges::contains(events, thrower.id, &Event::id)) {
             return {arcFrom(world, state, -1), arcFrom(world, state, 1)};
         }
     }

@@ -66,7 +66,7 @@ const Format* findFormat(const std::filesystem::path& file) {
 
 bool beginsAsLevel(const std::filesystem::path& file) {
     constexpr std::size_t firstLines = 4096;
-    return decodedText(beginningOf(file, firstLines)).find("\"leapwright-level\"") != std::string::npos;
+    return decodedText(beginningOf(file, firstLines)).contains("\"leapwright-level\"");
 }
 
 Result<LoadedLevel> loadLevel(const std::filesystem::path& file, const LoadOptions& options) {

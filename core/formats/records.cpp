@@ -7,7 +7,7 @@ namespace leapwright {
 Record without(const Record& keys, std::initializer_list<std::string_view> names) {
     std::vector<Field> fields;
     std::ranges::copy_if(keys, std::back_inserter(fields),
-                         [&](const Field& field) { return std::ranges::find(names, field.name) == names.end(); });
+                         [&](const Field& field) { return !std::ranges::contains(names, field.name); });
     return Record(std::move(fields));
 }
 

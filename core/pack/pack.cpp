@@ -36,7 +36,7 @@ Result<std::vector<PackEntry>> readEntries(const JsonText& json, const Value& le
             return packFault(json, place, R"(a level must be a file's name, or {"file": NAME, "level": NAME})");
         }
         PackEntry entry{resolveReference(reference, json.file()), levelName.text()};
-        if (std::ranges::find(entries, entry) != entries.end()) {
+        if (std::ranges::contains(entries, entry)) {
             return packFault(json, place, fmt::format("\"{:.200}\" is in the pack twice", reference));
         }
         entries.push_back(std::move(entry));

@@ -34,7 +34,7 @@ std::string_view pictureSuffixOf(std::string_view bytes, const fs::path& file) {
     if (hasSuffix(file, ".bmp") && bytes.starts_with("BM")) {
         return ".bmp";
     }
-    return hasSuffix(file, ".svg") && bytes.find("<svg") != std::string_view::npos ? ".svg" : "";
+    return hasSuffix(file, ".svg") && bytes.contains("<svg") ? ".svg" : "";
 }
 
 /// Fills a folder that nobody else sees yet.

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace leapwright {
 namespace {
@@ -122,8 +123,7 @@ Value progressToValue(const PackProgress& progress) {
         levels.push_back(
             {key, Record{{"coins", result.coins}, {"best", result.best ? runToValue(*result.best) : Value()}}});
     }
-    List legs;
-    std::ranges::transform(progress.speedrun, std::back_inserter(legs), runToValue);
+    auto legs = progress.speedrun | std::views::transform(runToValue) | std::ranges::to<List>();
     return Record{{"levels", Record(std::move(levels))}, {"speedrun", std::move(legs)}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/pack/pack.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace leapwright {
 
@@ -15,7 +16,7 @@ std::vector<std::filesystem::path> shippedPacks(const std::filesystem::path& pro
     std::vector<std::filesystem::path> packs;
     std::error_code missing;
     for (const auto& folder : std::filesystem::directory_iterator(shippedLevelsFolder(programFolder), missing)) {
-        std::ranges::move(packFilesIn(folder), std::back_inserter(packs));
+        packs.append_range(packFilesIn(folder) | std::views::as_rvalue);
     }
     std::ranges::sort(packs);
     return packs;

@@ -55,9 +55,7 @@ QPolygonF shapeInPicture(const Object& object, double radius) {
     const QPointF peak = object.fields["rises"].text() == "left" ? rect.topLeft() : rect.topRight();
     const QPolygonF shape =
         object.kind == "slope" ? QPolygonF({rect.bottomLeft(), peak, rect.bottomRight()}) : QPolygonF(rect);
-    return QTransform::fromTranslate(centre.x(), centre.y())
-        .rotate(object.fields["rotation"].number())
-        .transform(shape);
+    return QTransform::fromTranslate(centre.x(), centre.y()).rotate(object.fields["rotation"].number()).map(shape);
 }
 
 class RolePainter {

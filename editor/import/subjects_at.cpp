@@ -18,7 +18,7 @@ bool liesAt(const Level& level, const Subject& subject, Vec2 place, double reach
     return std::ranges::any_of(level.layers, [&](const Layer& layer) {
         const Tile tile = tileAt(layer, place);
         const std::int64_t member = subject.type == Subject::Type::Layer ? layer.id : std::int64_t{tile.number()};
-        return !tile.empty() && std::ranges::count(subject.members, member) > 0;
+        return !tile.empty() && std::ranges::contains(subject.members, member);
     });
 }
 

@@ -47,7 +47,7 @@ Result<> PackDocument::addLevels(const std::vector<std::filesystem::path>& files
         for (const auto& file : files) {
             // Spelt as the pack's file will give it back.
             const PackEntry entry{resolveReference(utf8Of(file.filename()), file)};
-            if (std::ranges::find(pack.levels, entry) == pack.levels.end()) {
+            if (!std::ranges::contains(pack.levels, entry)) {
                 pack.levels.push_back(entry);
             }
         }
@@ -99,7 +99,7 @@ void PackDocument::show(Pack next) {
     }
     // A level that leaves the pack is no longer watched.
     for (const PackEntry& entry : pack_.levels) {
-        if (std::ranges::find(next.levels, entry) == next.levels.end()) {
+        if (!std::ranges::contains(next.levels, entry)) {
             survey_.forget(entry.file);
         }
     }

@@ -11,7 +11,7 @@ namespace {
 
 template <class Named>
 bool isFreeName(const std::vector<Named>& others, const std::string& name) {
-    return !name.empty() && std::ranges::count(others, name, &Named::name) == 0;
+    return !name.empty() && !std::ranges::contains(others, name, &Named::name);
 }
 
 template <class Named>
@@ -173,7 +173,7 @@ private:
         std::vector<std::string> choices;
         for (const QString& part : text.split(',')) {
             if (const std::string word = part.trimmed().toStdString();
-                !word.empty() && std::ranges::count(choices, word) == 0) {
+                !word.empty() && !std::ranges::contains(choices, word)) {
                 choices.push_back(word);
             }
         }

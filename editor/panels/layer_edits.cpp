@@ -25,7 +25,7 @@ std::optional<LayerId> insertLayer(Level& level, Layer layer, LayerId over) {
         return std::nullopt;
     }
     const std::string stem = layer.name;
-    for (int number = 2; std::ranges::count(level.layers, layer.name, &Layer::name) > 0; ++number) {
+    for (int number = 2; std::ranges::contains(level.layers, layer.name, &Layer::name); ++number) {
         layer.name = stem + " " + std::to_string(number);
     }
     const auto below = std::ranges::find(level.layers, over, &Layer::id);

@@ -105,7 +105,7 @@ private:
         std::map<LayerId, std::string> names;
         for (const Layer& layer : std::views::reverse(level_.layers)) {
             if (layer.type == LayerType::Objects) {
-                const bool taken = std::ranges::count(row.choices, layer.name) > 0;
+                const bool taken = std::ranges::contains(row.choices, layer.name);
                 names[layer.id] = row.choices.emplace_back(layer.name + (taken ? " #" + std::to_string(layer.id) : ""));
             }
         }
@@ -176,7 +176,7 @@ private:
     bool isDeclared(const std::string& name) const {
         return std::ranges::any_of(kinds_, [&](std::string_view kindName) {
             const UserKind* kind = level_.findUserKind(kindName);
-            return kind != nullptr && std::ranges::count(kind->properties, name, &Property::name) > 0;
+            return kind != nullptr && std::ranges::contains(kind->properties, name, &Property::name);
         });
     }
 

@@ -236,7 +236,7 @@ private:
     static constexpr int longestList = 500;
 
     bool mayLeadTo(const Object& object) const {
-        return row.choices.empty() || std::ranges::count(row.choices, object.kind) > 0;
+        return row.choices.empty() || std::ranges::contains(row.choices, object.kind);
     }
 
     const Object* find(ObjectId id) const { return level_ != nullptr ? level_->objects.find(id) : nullptr; }

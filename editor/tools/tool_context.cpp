@@ -73,7 +73,7 @@ Snapper ToolContext::snapperNear(const Box& box, const Pointer& pointer, std::sp
         const Box underfoot = Box::around({box.centre().x, box.bottom()}, {box.width / 2, base.cellSize});
         for (const Layer& layer : base.layers) {
             if (layer.type == LayerType::Tiles && layer.visible && layer.role != Role::Decoration) {
-                std::ranges::copy(tileTopsIn(layer, underfoot), std::back_inserter(snapper.floors));
+                snapper.floors.append_range(tileTopsIn(layer, underfoot));
             }
         }
     }

@@ -8,7 +8,7 @@ constexpr ObjectId trailGoal = 11;
 
 std::optional<Problem> problemSaying(const Level& level, std::string_view words) {
     for (const Problem& problem : checked(level, 1000).problems) {
-        if (problem.message.find(words) != std::string::npos) {
+        if (problem.message.contains(words)) {
             return problem;
         }
     }

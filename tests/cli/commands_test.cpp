@@ -80,7 +80,7 @@ TEST_F(CommandLine, ThePresetComesBeforeOtherSettings) {
 }
 
 TEST_F(CommandLine, FeelMeasuresALevelOrATuningFile) {
-    saveTuning({.tuning = findPreset("floaty")->tuning}, folder / "mine.tuning.json");
+    saveTuning({.tuning = findPreset("floaty")->tuning}, folder / "mine.tuning.json").value();
     EXPECT_EQ(json("feel mine.tuning.json"), json("feel --set preset=floaty"));
     EXPECT_EQ(json("feel trail.level.json"), json("feel"));
     EXPECT_NE(json("feel mine.tuning.json"), json("feel"));
@@ -107,15 +107,15 @@ TEST_F(CommandLine, AStrangersFolderCannotLeadAWriteOutOfIt) {
 
 TEST_F(CommandLine, CheckHasAStatusForEachOutcome) {
     EXPECT_EQ(cli("check . --steps 0").status, 3);
-    saveLevel(Level(), folder / "empty.level.json");
+    saveLevel(Level(), folder / "empty.level.json").value();
     EXPECT_EQ(cli("check . --steps 0").status, 1);
-    writeFile(folder / "cut.level.json", "{");
+    writeFile(folder / "cut.level.json", "{").value();
     EXPECT_EQ(cli("check . --steps 0 --routes routes").status, 2);
     EXPECT_FALSE(std::filesystem::exists(folder / "routes"));
 }
 
 TEST_F(CommandLine, CheckTellsWhatAChangeBreaks) {
-    saveLevel(Level(), folder / "empty.level.json");
+    saveLevel(Level(), folder / "empty.level.json").value();
     const List levels = checked(". --set jump=360");
     ASSERT_EQ(levels.size(), 2U);
     EXPECT_EQ(levels[0].record()["broken"].record()["finish"], false);
@@ -125,9 +125,10 @@ TEST_F(CommandLine, CheckTellsWhatAChangeBreaks) {
 }
 
 TEST_F(CommandLine, CheckPlaysAPackWithItsTuning) {
-    saveTuning({.tuning = {.jump = 360}}, folder / "weak.tuning.json");
+    saveTuning({.tuning = {.jump = 360}}, folder / "weak.tuning.json").value();
     savePack({.title = "Weak", .levels = {{folder / "trail.level.json"}}, .tuning = folder / "weak.tuning.json"},
-             folder / "weak.pack.json");
+             folder / "weak.pack.json")
+        .value();
     EXPECT_EQ(checked("weak.pack.json").at(0).record()["finish"].record()["verdict"], "unreachable");
 }
 
@@ -139,7 +140,7 @@ TEST_F(CommandLine, CheckGoesBeyondYesAndNo) {
 }
 
 TEST_F(CommandLine, NamesCannotDriveTheTerminal) {
-    saveLevel(Level(), folder / "\033[2J.level.json");
+    saveLevel(Level(), folder / "\033[2J.level.json").value();
     EXPECT_THAT(cli("check . --steps 0").out, HasSubstr("\\x1b[2J"));
 }
 

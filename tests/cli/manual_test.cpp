@@ -71,7 +71,7 @@ TEST(Manual, TheCommandsOnItsOtherPagesAreUnderstood) {
 
 TEST(Manual, ItsLevelOpensAndCanBeFinished) {
     const test::ScratchFolder folder;
-    writeFile(folder / "a.level.json", blocksOf("formats.md", "json").at(0));
+    writeFile(folder / "a.level.json", blocksOf("formats.md", "json").at(0)).value();
     const auto result = test::runShell(folder.path(), "leapwright-cli check a.level.json --steps 5000000");
     EXPECT_EQ(result.status, 0) << result.out << result.err;
 }

@@ -12,6 +12,7 @@
 #include <QSlider>
 
 #include <random>
+#include <ranges>
 
 namespace leapwright::test {
 namespace {
@@ -47,8 +48,7 @@ protected:
             {25, &Monkey::command}, {20, &Monkey::useMouse}, {8, &Monkey::place}, {10, &Monkey::pressKey},
             {8, &Monkey::fillIn},   {6, &Monkey::tune},      {8, &Monkey::play},  {10, &Monkey::undoOrRedo},
             {2, &Monkey::save},     {0.3, &Monkey::reopen},  {2, &Monkey::wait},  {0.05, &Monkey::changeTheme}};
-        std::vector<double> weights;
-        std::ranges::transform(deeds, std::back_inserter(weights), &Deed::first);
+        auto weights = deeds | std::views::transform(&Deed::first) | std::ranges::to<std::vector<double>>();
         (this->*deeds[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_)].second)();
     }
 

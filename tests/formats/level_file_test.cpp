@@ -28,7 +28,7 @@ int changedLines(const Level& before, const Level& after) {
     std::array<std::vector<std::string>, 2> lines;
     boost::split(lines[0], levelToText(before), [](char c) { return c == '\n'; });
     boost::split(lines[1], levelToText(after), [](char c) { return c == '\n'; });
-    return std::ranges::count_if(lines[1], [&](const auto& line) { return std::ranges::count(lines[0], line) == 0; });
+    return std::ranges::count_if(lines[1], [&](const auto& line) { return !std::ranges::contains(lines[0], line); });
 }
 
 TEST(LevelFile, EverythingComesBackAndSavesToTheSameBytes) {

@@ -105,7 +105,7 @@ bool mayLeaveFixtures(std::string_view bytes) {
             return true;
         }
     }
-    return bytes.find("..") != std::string_view::npos;
+    return bytes.contains("..");
 }
 
 using Feed = void (*)(const std::string& bytes);

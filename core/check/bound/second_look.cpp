@@ -27,7 +27,7 @@ public:
         }
     }
 
-    bool hasHeard(NodeIndex node) const { return std::ranges::count(unheard_, node, &Bound::Link::to) == 0; }
+    bool hasHeard(NodeIndex node) const { return !std::ranges::contains(unheard_, node, &Bound::Link::to); }
 
     void reach(const Launch& launch, const Patch& where, int /*tick*/) override {
         confirm(where, [&](const Bound::Node& node) { return node.launch.type == launch.type; });

@@ -22,7 +22,7 @@ Racer::Racer(Survey& survey, const Walkthrough& known, RaceRules rules)
             last.clear();
         }
         std::ranges::copy_if(trip_.pauses(), std::back_inserter(last),
-                             [&](NodeIndex node) { return std::ranges::count(last, node) == 0; });
+                             [&](NodeIndex node) { return !std::ranges::contains(last, node); });
     }
 }
 

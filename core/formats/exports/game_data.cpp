@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
 #include <tuple>
 
 namespace leapwright {
@@ -79,7 +80,7 @@ void addTileShapes(const Level& level, GameData& game) {
     }
     joinAlong(solids, &Box::x, &Box::width, &Box::y, &Box::height);
     joinAlong(solids, &Box::y, &Box::height, &Box::x, &Box::width);
-    std::ranges::move(solids, std::back_inserter(game.platforms));
+    game.platforms.append_range(solids | std::views::as_rvalue);
 }
 
 std::vector<std::string> gameLossesOf(const Level& level) {

@@ -21,9 +21,7 @@ std::string nodeNameOf(std::string_view kind) {
     std::string name = validUtf8(kind);
     std::ranges::replace_if(
         name,
-        [](unsigned char c) {
-            return c <= ' ' || std::string_view(R"(.:@/"%\$[])").find(static_cast<char>(c)) != std::string_view::npos;
-        },
+        [](unsigned char c) { return c <= ' ' || std::string_view(R"(.:@/"%\$[])").contains(static_cast<char>(c)); },
         '_');
     return name;
 }
@@ -132,7 +130,7 @@ std::vector<Vec2> outlineOf(const Object& object) {
 void addObjectNode(SceneWriter& scene, const Object& object, const std::string& name) {
     const bool outlined = object.kind == "polygon" || object.kind == "slope";
     const bool blocks =
-        outlined || isTilted(object) || object.kind == "one_way" || std::ranges::count(changingSolids, object.kind) > 0;
+        outlined || isTilted(object) || object.kind == "one_way" || std::ranges::contains(changingSolids, object.kind);
     const Box box = isTilted(object) ? object.box : uprightBoxOf(object);
     const bool shaped = outlined || (box.width > 0 && box.height > 0 && object.kind != "decoration");
 
@@ -187,7 +185,7 @@ Result<Export> writeGodotScene(const Level& level, const std::filesystem::path& 
             object.id > highestObjectId ? fmt::format("tile{}", ++tiles) : std::to_string(object.id);
         addObjectNode(scene, object, fmt::format("{}_{}", nodeNameOf(object.kind), number));
         const Kind* kind = findKind(object.kind);
-        hasRules = hasRules || std::ranges::count(changingSolids, object.kind) > 0 ||
+        hasRules = hasRules || std::ranges::contains(changingSolids, object.kind) ||
                    (kind != nullptr && kind->findProperty("path") != nullptr);
     }
     if (hasRules) {

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace leapwright {
 namespace {
 
@@ -122,8 +124,7 @@ Record tuningSchema(Record others, bool complete) {
 }
 
 Record presetKey() {
-    List names;
-    std::ranges::transform(presets(), std::back_inserter(names), &Preset::name);
+    auto names = presets() | std::views::transform(&Preset::name) | std::ranges::to<List>();
     return {{"preset", Record{{"enum", std::move(names)}}}};
 }
 
@@ -188,8 +189,7 @@ Record gameFileSchema() {
                      {"start", joined(typed(List{"object", "null"}), point)},
                      {"platforms", listSchema(parts["bounds"])},
                      {"objects", listSchema(std::move(object))}};
-    List needed;
-    std::ranges::transform(own, std::back_inserter(needed), &Field::name);
+    auto needed = own | std::views::transform(&Field::name) | std::ranges::to<List>();
     return fileSchema("game", joined(own, {{"properties", typed("object")}}), std::move(needed));
 }
 

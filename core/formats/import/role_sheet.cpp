@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace leapwright {
 namespace {
@@ -33,8 +34,8 @@ std::string unknownSubjectMessage(std::span<const Subject> subjects, std::string
 }
 
 std::string unknownRoleMessage(std::string_view word) {
-    std::vector<std::string_view> names;
-    std::ranges::transform(mapRoles(), std::back_inserter(names), &MapRoleInfo::name);
+    auto names =
+        mapRoles() | std::views::transform(&MapRoleInfo::name) | std::ranges::to<std::vector<std::string_view>>();
     return fmt::format("\"{}\" is not a role; these are: {}", word, fmt::join(names, ", "));
 }
 

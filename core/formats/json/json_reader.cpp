@@ -267,7 +267,7 @@ FileError JsonText::errorAt(const JsonPath& path, std::string cause) const {
 }
 
 bool JsonText::hasComments() const {
-    if (text_.find("//") == std::string::npos && text_.find("/*") == std::string::npos) {
+    if (!text_.contains("//") && !text_.contains("/*")) {
         return false;
     }
     JsonCursor cursor{text_.c_str()};

@@ -16,11 +16,11 @@ constexpr std::array ldtkNumberKeys{
 
 std::optional<std::string> faultInOwnNumbers(const Record& part) {
     for (const auto& [name, value] : part) {
-        if (std::ranges::count(ldtkPairKeys, name) > 0) {
+        if (std::ranges::contains(ldtkPairKeys, name)) {
             if (value.list().size() != 2 || !std::ranges::all_of(value.list(), &Value::isNumber)) {
                 return fmt::format("\"{}\" must be two numbers, such as [16, 32]", name);
             }
-        } else if (!value.isNumber() && std::ranges::count(ldtkNumberKeys, name) > 0) {
+        } else if (!value.isNumber() && std::ranges::contains(ldtkNumberKeys, name)) {
             return fmt::format("\"{}\" must be a number", name);
         }
     }

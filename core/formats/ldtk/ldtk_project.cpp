@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace leapwright {
 namespace {
@@ -72,7 +73,7 @@ Result<LdtkLevel> readLdtkLevel(const Record& project, const JsonText& text, std
     }
     const std::vector<ListedLevel> levels = levelsIn(project);
     LdtkLevel read;
-    std::ranges::transform(levels, std::back_inserter(read.levelNames), &ListedLevel::name);
+    read.levelNames.append_range(levels | std::views::transform(&ListedLevel::name));
     const ListedLevel* chosen = findLevel(levels, name);
     if (chosen == nullptr) {
         const std::vector<std::string_view> names(read.levelNames.begin(), read.levelNames.end());

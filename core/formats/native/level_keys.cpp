@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <ranges>
 
 namespace leapwright {
 namespace {
@@ -53,8 +54,7 @@ void mapOutlines(Mapping& keys, std::vector<std::vector<Vec2>>& outlines) {
         }))) {
         keys.refuse({"outlines"}, "\"outlines\" must be a list of lists of [x, y] points");
     }
-    outlines.clear();
-    std::ranges::transform(held.list(), std::back_inserter(outlines), pointsOf);
+    outlines.assign_range(held.list() | std::views::transform(pointsOf));
 }
 
 void mapUserProperty(Mapping& keys, Property& property) {
@@ -73,8 +73,7 @@ void mapUserProperty(Mapping& keys, Property& property) {
     if (!choices.isNull() && !(choices.isList() && std::ranges::all_of(choices.list(), &Value::isText))) {
         keys.refuse({"choices"}, "\"choices\" must be a list of texts");
     }
-    property.choices.clear();
-    std::ranges::transform(choices.list(), std::back_inserter(property.choices), &Value::text);
+    property.choices.assign_range(choices.list() | std::views::transform(&Value::text));
 }
 
 /// The parts of a level that refer to other files or share a limit.

@@ -171,7 +171,7 @@ std::span<const Property> commonObjectRows() {
 }
 
 bool isCommonObjectKey(std::string_view name) {
-    return std::ranges::count(commonObjectRows(), name, &Property::name) > 0;
+    return std::ranges::contains(commonObjectRows(), name, &Property::name);
 }
 
 std::optional<std::string> faultInFields(const Level& level, const Object& object) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace leapwright {
 namespace {
@@ -29,8 +30,8 @@ void warnOfUnknownKind(LoadedLevel& loaded) {
     });
     if (first != nullptr) {
         std::vector<std::string_view> names(own.begin(), own.end());
-        std::ranges::transform(kinds(), std::back_inserter(names),
-                               [](const Kind& kind) -> std::string_view { return kind.name; });
+        names.append_range(kinds() |
+                           std::views::transform([](const Kind& kind) -> std::string_view { return kind.name; }));
         const std::string kind = fmt::format("{:.60}", first->kind);
         loaded.warnings.push_back(
             fmt::format(R"(object {} has the unknown kind "{}" and plays no part{}; did you mean "{}"?)", first->id,

@@ -45,7 +45,7 @@ std::optional<Fault> readPresetKey(const Value& keys, std::string& preset, Tunin
 
 std::optional<Fault> readValueKeys(const Record& keys, std::initializer_list<std::string_view> others, Tuning& tuning) {
     for (const Field& field : keys) {
-        if (std::ranges::count(others, field.name) == 0) {
+        if (!std::ranges::contains(others, field.name)) {
             if (auto cause = setTuningValue(tuning, field.name, field.value)) {
                 return Fault{{"tuning", field.name}, std::move(*cause)};
             }

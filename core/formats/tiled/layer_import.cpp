@@ -31,7 +31,7 @@ LayerId LayerImport::freeId(const Value& tiledId) const {
 }
 
 void LayerImport::ensureObjectLayer() {
-    if (std::ranges::count(level_.layers, LayerType::Objects, &Layer::type) == 0) {
+    if (!std::ranges::contains(level_.layers, LayerType::Objects, &Layer::type)) {
         Layer layer{.id = freeId({})};
         keep(layer.extra, {{"@added", true}, {"draworder", "index"}});
         level_.layers.push_back(std::move(layer));

@@ -150,7 +150,7 @@ Result<const Record*> LinkedFiles::findTemplate(const std::string& reference) {
         return &found->second;
     }
     const auto file = resolveReference(reference, map_);
-    if (std::ranges::count(beingRead_, file) > 0) {
+    if (std::ranges::contains(beingRead_, file)) {
         return failure(file, "", "this template includes itself");
     }
     if (std::ssize(beingRead_) == limits::nesting || templates_.size() == mostTiledKeys) {

@@ -75,7 +75,7 @@ std::size_t chunksUnder(std::span<const PlacedTile> placed) {
 
 Cell commonCellOf(const Record& map, const Level& level, std::set<std::string>& losses) {
     const bool hasOwn = map["tilewidth"].isNumber();
-    const bool hasTiles = std::ranges::count(level.layers, LayerType::Tiles, &Layer::type) > 0;
+    const bool hasTiles = std::ranges::contains(level.layers, LayerType::Tiles, &Layer::type);
     Cell common = wholePixelsOf(pairOf(map, "tilewidth", "tileheight", {level.cellSize, level.cellSize}));
     common = hasTiles && (!hasOwn || isMadeHere(level)) ? Cell() : common;
     for (const Layer& layer : level.layers) {
@@ -155,7 +155,7 @@ void fitMapToLevel(Record& map, const Level& level, std::set<std::string>& losse
                 std::max(filled, static_cast<double>(layer.tiles.chunks().size() * std::tuple_size_v<TileGrid::Tiles>));
         }
     }
-    const bool hasTiles = std::ranges::count(level.layers, LayerType::Tiles, &Layer::type) > 0;
+    const bool hasTiles = std::ranges::contains(level.layers, LayerType::Tiles, &Layer::type);
     const bool isSparse = hasTiles && (!keepsSize || needed != wanted) &&
                           needed.width * needed.height > std::max(mostCellsUnchunked, 4 * filled);
     const bool wasInfinite = map["infinite"].flag();

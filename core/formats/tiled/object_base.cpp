@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace leapwright {
 namespace {
 
@@ -87,8 +89,7 @@ std::vector<std::string> distinctNames(std::vector<std::string> names) {
 }
 
 std::vector<std::string> distinctLayerNames(const Level& level) {
-    std::vector<std::string> names;
-    std::ranges::transform(level.layers, std::back_inserter(names), &Layer::name);
+    auto names = level.layers | std::views::transform(&Layer::name) | std::ranges::to<std::vector<std::string>>();
     return distinctNames(std::move(names));
 }
 

@@ -38,7 +38,7 @@ Record differencesFrom(const Record& base, Record keys) {
     const bool isResized = pairOf(keys, "width", "height") != pairOf(base, "width", "height");
     for (const auto& [name, value] : base) {
         const bool isSaid =
-            std::ranges::count(repeats, Value(name)) > 0 || (isResized && (name == "width" || name == "height"));
+            std::ranges::contains(repeats, Value(name)) || (isResized && (name == "width" || name == "height"));
         const Value& usual = tiledDefaultsOf("object")[name];
         if (keys[name].isNull() && !usual.isNull() && (isSaid || usual != value)) {
             keys.set(name, usual);

@@ -50,7 +50,7 @@ bool isMadeUp(const UserKind& kind) {
 
 bool isMereShape(const Object& object) {
     constexpr std::array<std::string_view, 5> things{"start", "goal", "coin", "checkpoint", "spring"};
-    return object.fields.find("tile") == nullptr && std::ranges::count(things, object.kind) == 0;
+    return object.fields.find("tile") == nullptr && !std::ranges::contains(things, object.kind);
 }
 
 const Property* findUserProperty(const UserKind* kind, std::string_view name) {

@@ -31,7 +31,7 @@ SplitProperties splitProperties(const Value& entries) {
     for (const Value& listed : entries.list()) {
         Record entry = listed.record();
         const std::string name = entry["name"].text();
-        if (std::ranges::find(jsonNames.list(), entry["name"]) != jsonNames.list().end() && entry["value"].isText()) {
+        if (std::ranges::contains(jsonNames.list(), entry["name"]) && entry["value"].isText()) {
             entry.set("value", parseJson(entry["value"].text()).value_or(entry["value"]));
         }
         if (!name.starts_with(ownPrefix)) {

@@ -3,6 +3,7 @@
 #include "core/formats/io/paths.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace leapwright {
 
@@ -30,9 +31,8 @@ Value PathShift::shifted(const Value& value) const {
     if (!value.isList()) {
         return value;
     }
-    List members;
-    std::ranges::transform(value.list(), std::back_inserter(members),
-                           [&](const Value& member) { return shifted(member); });
+    auto members = value.list() | std::views::transform([&](const Value& member) { return shifted(member); }) |
+                   std::ranges::to<List>();
     return members;
 }
 

@@ -11,6 +11,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace leapwright {
 namespace {
 
@@ -25,7 +27,7 @@ Outlines slopeByHeights(const Record& tile, Vec2 size) {
         const double height = value.number() >= size.y - 1 ? size.y : std::max(value.number(), 0.0);
         const bool fromTop = words.ends_with(" slope top left ") || words.ends_with(" slope top right ");
         if (fromTop || words == " left top " || words == " right top ") {
-            (words.find(" left ") != std::string::npos ? left : right) = fromTop ? height : size.y - height;
+            (words.contains(" left ") ? left : right) = fromTop ? height : size.y - height;
         }
     }
     return left && right ? Outlines{{{0, *left}, {size.x, *right}, size, {0, size.y}}} : Outlines();
@@ -111,8 +113,8 @@ void setEditedTiles(Record& keys, const Tileset& tileset, const Tileset& origina
         setProperties(tile, std::move(entries));
     }
     if (isEdited) {
-        List tiles;
-        std::ranges::transform(byId, std::back_inserter(tiles), [](const auto& entry) { return entry.second; });
+        auto tiles =
+            byId | std::views::transform([](const auto& entry) { return entry.second; }) | std::ranges::to<List>();
         keys.set("tiles", std::move(tiles));
     }
 }

@@ -182,7 +182,7 @@ void Gamepads::moveAxis(int pad, int axis, double share) {
 }
 
 void Gamepads::setHeld(int pad, PadButton button, bool held) {
-    const auto anyHolds = [&] { return std::ranges::count(held_, button, &std::pair<PadButton, int>::first) > 0; };
+    const auto anyHolds = [&] { return std::ranges::contains(held_, button, &std::pair<PadButton, int>::first); };
     const bool before = anyHolds();
     if (held) {
         held_.emplace(button, pad);

@@ -120,8 +120,8 @@ void drawLinks(Easel& easel, Renderer& renderer, double pixel) {
             if (other == nullptr) {
                 continue;
             }
-            const bool mutual = std::ranges::count(linksOf(level, *other), object->id) > 0;
-            if (!mutual || object->id < id || std::ranges::count(linked, other) == 0) {
+            const bool mutual = std::ranges::contains(linksOf(level, *other), object->id);
+            if (!mutual || object->id < id || !std::ranges::contains(linked, other)) {
                 const QRgb colour = palette::ofLink(mutual ? std::min(id, object->id) : id);
                 drawLink(easel, *object, *other, findKind(object->kind) != nullptr ? colour : colourOf(level, *object),
                          pixel);

@@ -109,7 +109,7 @@ private:
         for (auto attribute = element.first_attribute(); !attribute.empty(); attribute = attribute.next_attribute()) {
             const std::string_view name = attribute.name();
             const std::string_view text = attribute.value();
-            if (fields.size() == mostTiledKeys || std::ranges::find(fields, name, &Field::name) != fields.end()) {
+            if (fields.size() == mostTiledKeys || std::ranges::contains(fields, name, &Field::name)) {
                 fail(element, fmt::format("the attribute \"{:.40}\" is repeated, or one too many", name));
                 break;
             }

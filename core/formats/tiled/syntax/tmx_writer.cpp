@@ -150,7 +150,7 @@ private:
         openTag(element);
         bool hasChildren = false;
         for (const auto& [key, value] : keys) {
-            if (std::ranges::find(skipped, key) != skipped.end() || value.isNull()) {
+            if (std::ranges::contains(skipped, key) || value.isNull()) {
                 continue;
             }
             const bool mayBeChild = !value.isNumber() && !value.isText();
