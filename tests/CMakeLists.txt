@@ -5,6 +5,8 @@ find_package(benchmark REQUIRED)
 add_library(leapwright_test_support STATIC)
 leapwright_sources(leapwright_test_support support)
 target_link_libraries(leapwright_test_support PUBLIC leapwright_core GTest::gtest rapidcheck)
+# RapidCheck uses std::aligned_storage, of which Clang warns wherever its templates are used.
+target_compile_options(leapwright_test_support PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "LEAPWRIGHT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEAPWRIGHT_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 

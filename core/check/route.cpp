@@ -1,5 +1,7 @@
 #include "core/check/route.hpp"
 
+#include <ranges>
+
 namespace leapwright {
 
 struct Route::Leg {
@@ -35,7 +37,9 @@ Replay Route::replay() const {
         legs.push_back(leg);
     }
     Replay whole;
-    std::for_each(legs.rbegin(), legs.rend(), [&](const Leg* leg) { whole.add(leg->keys); });
+    for (const Leg* leg : std::views::reverse(legs)) {
+        whole.add(leg->keys);
+    }
     return whole;
 }
 

@@ -39,7 +39,9 @@ std::vector<Cell> cellsOnLine(Cell from, Cell to) {
     const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
     std::vector<Cell> cells{from};
     for (int step = 1; step <= std::min(steps, longestLine - 1); ++step) {
-        const auto part = [&](int distance) { return static_cast<int>(std::lround(double(distance) * step / steps)); };
+        const auto part = [&](int distance) {
+            return static_cast<int>(std::lround(static_cast<double>(distance) * step / steps));
+        };
         cells.push_back({from.x + part(to.x - from.x), from.y + part(to.y - from.y)});
     }
     return cells;

@@ -11,7 +11,7 @@ Vec2 placeOf(const Box& box, BoxSide side) {
 std::optional<BoxSide> sideAt(const Box& box, Vec2 place, double reach) {
     const auto sideOf = [reach](double at, double low, double size) {
         const double inside = std::min(reach * 0.7, size / 6);
-        return double(at >= low + size - inside) - double(at <= low + inside);
+        return static_cast<double>(at >= low + size - inside) - static_cast<double>(at <= low + inside);
     };
     const BoxSide side{sideOf(place.x, box.x, box.width), sideOf(place.y, box.y, box.height)};
     return side != BoxSide{} && box.grown(reach).contains(place) ? std::optional(side) : std::nullopt;

@@ -46,7 +46,7 @@ void fillOutline(ObjectId id, std::span<const Vec2> corners, std::vector<Piece>&
         cuts.push_back(corner.x);
     }
     std::ranges::sort(cuts);
-    cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+    cuts.erase(std::ranges::unique(cuts).begin(), cuts.end());
 
     std::vector<std::vector<StripEdge>> strips(cuts.size());
     for (std::size_t i = 0; i < corners.size(); ++i) {

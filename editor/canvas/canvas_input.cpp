@@ -14,8 +14,8 @@ namespace leapwright {
 namespace {
 
 Vec2 directionOfArrow(int key) {
-    return {double(key == Qt::Key_Right) - double(key == Qt::Key_Left),
-            double(key == Qt::Key_Down) - double(key == Qt::Key_Up)};
+    return {static_cast<double>(key == Qt::Key_Right) - static_cast<double>(key == Qt::Key_Left),
+            static_cast<double>(key == Qt::Key_Down) - static_cast<double>(key == Qt::Key_Up)};
 }
 
 Qt::KeyboardModifiers modifierOfKey(int key) {

@@ -11,16 +11,15 @@ namespace {
 constexpr int neverMerges = -1;
 
 LayerId topObjectLayer(const Level& level) {
-    const auto found = std::find_if(level.layers.rbegin(), level.layers.rend(),
-                                    [](const Layer& layer) { return layer.type == LayerType::Objects; });
-    return found == level.layers.rend() ? 0 : found->id;
+    const auto found = std::ranges::find_last(level.layers, LayerType::Objects, &Layer::type);
+    return found.empty() ? 0 : found.front().id;
 }
 
 std::shared_ptr<const Document::Ids> asSelection(Document::Ids ids) {
     if (!std::ranges::is_sorted(ids)) {
         std::ranges::sort(ids);
     }
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     return std::make_shared<const Document::Ids>(std::move(ids));
 }
 

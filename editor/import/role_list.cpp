@@ -120,7 +120,7 @@ void RoleList::rebuild() {
     const QStringList titles{tr("Tile layers"), tr("Tiles, on any layer"), tr("Objects")};
     // What plays a part comes first in its section. The order then stays, so that no row jumps from under the hand.
     std::vector<std::size_t> order(subjects_.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_partition(order, [this](std::size_t index) { return playsAPart(subjects_[index]); });
     order.resize(std::min(order.size(), mostRoleRows));
     for (int section = 0; section < titles.size(); ++section) {

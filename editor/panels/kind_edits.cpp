@@ -129,7 +129,7 @@ public:
                            UserKind& own = level.userKinds[kind];
                            renameProperty(level, own, own.properties[index], name.text());
                        }}};
-        const auto add = [&](Property row, Value value, auto write) {
+        const auto add = [&](Property row, Value value, const auto& write) {
             rows.push_back({{}, std::move(row), std::move(value), [=](Level& level, const Value& given) {
                                 Property& own = level.userKinds[kind].properties[index];
                                 write(own, given);

@@ -168,7 +168,8 @@ private:
     }
 
     void addUserKindProperties() {
-        for (const Property& property : commonProperties([this](auto kind) { return level_.findUserKind(kind); })) {
+        for (const Property& property :
+             commonProperties([this](const auto& kind) { return level_.findUserKind(kind); })) {
             addOwn(property);
         }
     }

@@ -179,8 +179,8 @@ void SheetView::wheelEvent(QWheelEvent* event) {
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const Cell step{int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
-                    int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
+    const Cell step{static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left),
+                    static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up)};
     if (step != Cell{}) {
         selectTo({cursor_.x + step.x, cursor_.y + step.y}, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (const int digit = key - Qt::Key_1;
@@ -220,7 +220,7 @@ void SheetView::layOut() {
         pictures_.clear();
     }
     const auto fit = [](QScrollBar& bar, int count, int step, int seen) {
-        bar.setRange(0, static_cast<int>(std::clamp(double(count) * step - seen, 0.0, 1e9)));
+        bar.setRange(0, static_cast<int>(std::clamp(static_cast<double>(count) * step - seen, 0.0, 1e9)));
         bar.setSingleStep(step);
         bar.setPageStep(seen);
     };

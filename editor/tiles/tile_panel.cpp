@@ -28,10 +28,10 @@ namespace {
 
 /// The topmost that can be painted on, or null.
 const Layer* layerWithCells(const Level& level, Vec2 size) {
-    const auto found = std::find_if(level.layers.rbegin(), level.layers.rend(), [&](const Layer& layer) {
+    const auto found = std::ranges::find_last_if(level.layers, [&](const Layer& layer) {
         return layer.type == LayerType::Tiles && layer.cellSize == size && isEditable(&layer);
     });
-    return found != level.layers.rend() ? &*found : nullptr;
+    return found.empty() ? nullptr : &found.front();
 }
 
 } // namespace

@@ -75,9 +75,10 @@ void TilesetDialog::beginWith(const Tileset& tileset) {
 }
 
 Tileset TilesetDialog::tileset() const {
-    const ImageFile image{file_, {double(image_.width()), double(image_.height())}};
-    return sheetOf(toQt(file_.stem()).toStdString(), image, {double(width_->value()), double(height_->value())},
-                   margin_->value(), spacing_->value());
+    const ImageFile image{file_, {static_cast<double>(image_.width()), static_cast<double>(image_.height())}};
+    return sheetOf(toQt(file_.stem()).toStdString(), image,
+                   {static_cast<double>(width_->value()), static_cast<double>(height_->value())}, margin_->value(),
+                   spacing_->value());
 }
 
 void TilesetDialog::showCuts() {

@@ -89,7 +89,8 @@ void TileTool::draw(OverlayPainter& painter, const Pointer* pointer) {
     if (stroke_) {
         if (const auto cover = use == Use::Pick ? rangeBetween(stroke_->first, stroke_->last) : coverOf(*stroke_)) {
             marks::region(painter, shown(*cover), colour);
-            marks::caption(painter, shown(*cover), marks::sizeText({double(cover->width), double(cover->height)}));
+            marks::caption(painter, shown(*cover),
+                           marks::sizeText({static_cast<double>(cover->width), static_cast<double>(cover->height)}));
             return;
         }
     }

@@ -26,7 +26,7 @@ Level scatteredBoxes(int count, unsigned seed) {
 
 Level noisyTiles(int side, unsigned seed) {
     std::mt19937 random(seed);
-    std::vector<Tile> tiles(std::size_t(side) * side);
+    std::vector<Tile> tiles(static_cast<std::size_t>(side) * side);
     std::ranges::generate(tiles, [&] { return Tile{static_cast<std::uint32_t>(random() % 3)}; });
     Level level{.bounds = {0, 0, side * 16.0, side * 16.0}};
     level.tilesets.push_back(std::make_shared<Tileset>(builtInTerrain(1, {16, 16})));

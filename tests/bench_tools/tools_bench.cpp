@@ -19,10 +19,10 @@ Level scatteredLevel(std::int64_t count) {
     const double side = 128 * std::sqrt(count);
     std::uniform_real_distribution<double> place(0, side);
     Level level{.bounds = {-128, -128, side + 256, side + 256}};
-    std::vector<Object> objects{{level.nextId++, "platform", {-48, -16, 96, 32}, 0, double(count)}};
+    std::vector<Object> objects{{level.nextId++, "platform", {-48, -16, 96, 32}, 0, static_cast<double>(count)}};
     for (; level.nextId <= count; ++level.nextId) {
         const Box box{std::round(place(random)), std::round(place(random)), 64, 16};
-        objects.push_back({level.nextId, "platform", box, 0, double(objects.size())});
+        objects.push_back({level.nextId, "platform", box, 0, static_cast<double>(objects.size())});
     }
     level.objects.put(std::move(objects));
     return level;

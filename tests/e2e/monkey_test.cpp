@@ -194,7 +194,7 @@ TEST_F(Monkey, NeverCrashesAndTheSavedFileEqualsTheOpenLevel) {
     for (int action = 1, count = countFrom("LEAPWRIGHT_MONKEY_ACTIONS", 1000); action <= count; ++action) {
         ASSERT_NO_FATAL_FAILURE(act()) << "at action " << action;
         if (action % 5000 == 0) {
-            std::cout << action << " actions" << std::endl;
+            std::cout << action << " actions\n" << std::flush;
         }
     }
     save();

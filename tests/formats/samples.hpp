@@ -5,7 +5,7 @@
 namespace leapwright::test {
 
 /// Would end a string, a table or a node in one format or another, if it were not escaped.
-inline const std::string awkwardText = "\"]] --[[ \\\" }) \n[node name=\"X\"]\r\t\x01 é 日本語 🦊 %s {0}";
+inline constexpr const char* awkwardText = "\"]] --[[ \\\" }) \n[node name=\"X\"]\r\t\x01 é 日本語 🦊 %s {0}";
 
 /// Trail with something in every member that a level has. Its pictures are named within `folder`.
 Level fullLevel(const std::filesystem::path& folder);

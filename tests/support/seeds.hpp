@@ -12,7 +12,7 @@ inline std::vector<int> seeds(int usual) {
     const char* factor = std::getenv("LEAPWRIGHT_THOROUGH");
     std::vector<int> all(
         static_cast<std::size_t>(std::ceil(usual * (factor != nullptr ? std::strtod(factor, nullptr) : 1))));
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     return all;
 }
 

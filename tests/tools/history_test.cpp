@@ -74,8 +74,9 @@ private:
             return handles.empty() ? object.box.corner() : handles[below(handles.size())].place;
         }
         const std::vector<const Object*> objects = desk_.level().objects.inOrder();
-        return !objects.empty() && below(2) == 0 ? objects[below(objects.size())]->box.centre()
-                                                 : Vec2{double(below(1400)) - 60, double(below(480)) - 60};
+        return !objects.empty() && below(2) == 0
+                   ? objects[below(objects.size())]->box.centre()
+                   : Vec2{static_cast<double>(below(1400)) - 60, static_cast<double>(below(480)) - 60};
     }
 
     void stroke(ToolId tool) {

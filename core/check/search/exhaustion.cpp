@@ -2,6 +2,8 @@
 
 #include "core/movement/obstacle.hpp"
 
+#include <ranges>
+
 namespace leapwright {
 
 bool Exhaustion::suits(const Physics& physics, const Census& census) {
@@ -83,7 +85,9 @@ Route Exhaustion::routeTo(std::uint32_t visit, Keys last) const {
         backward.push_back(visits_[visit].keys);
     }
     Replay keys;
-    std::for_each(backward.rbegin(), backward.rend(), [&](Keys one) { keys.add(one); });
+    for (const Keys one : std::views::reverse(backward)) {
+        keys.add(one);
+    }
     return Route(std::move(keys));
 }
 

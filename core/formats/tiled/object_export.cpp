@@ -181,7 +181,7 @@ std::optional<std::string> ObjectExport::kindToState(const Object& object, const
     const std::string& type = typeIn(keys);
     const UserKind* own = level_.findUserKind(object.kind);
     const bool madeUp = own != nullptr && isMadeUp(*own);
-    const std::string stated = madeUp ? "" : object.kind;
+    std::string stated = madeUp ? "" : object.kind;
     if (madeHere_ && (findKind(type) != nullptr || (own != nullptr && !madeUp && type == object.kind))) {
         return type == object.kind ? std::nullopt : std::optional(stated);
     }

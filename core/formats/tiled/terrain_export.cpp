@@ -86,7 +86,7 @@ void TerrainExport::addSheet(Record& keys, const std::string& name, std::span<co
 
 void TerrainExport::addTerrain(PixelSize size, std::uint32_t firstGid) {
     std::vector<int> indexes(terrainTileCount);
-    std::iota(indexes.begin(), indexes.end(), 0);
+    std::ranges::iota(indexes, 0);
     List tiles;
     for (const int index : indexes) {
         tiles.emplace_back(Record{{"id", index}, {"type", infoOf(roleOfTerrainTile(index)).name}});

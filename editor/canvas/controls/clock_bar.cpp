@@ -54,7 +54,8 @@ ClockBar::ClockBar(Workspace& workspace)
         document.setClock(std::fmod(ticks, latestSecond * tickRate()));
     });
     connect(run_, &QAction::toggled, this, &ClockBar::setRunning);
-    connect(slider_, &QSlider::valueChanged, this, [this](int ticks) { setSeconds(double(ticks) / tickRate()); });
+    connect(slider_, &QSlider::valueChanged, this,
+            [this](int ticks) { setSeconds(static_cast<double>(ticks) / tickRate()); });
     connect(field_, &NumberField::committed, this, &ClockBar::setSeconds);
     connect(&workspace, &Workspace::currentChanged, this, &ClockBar::followDocument);
 }

@@ -40,7 +40,7 @@ QSvgRenderer& Art::drawingOf(const Sprite& sprite) {
     auto& drawing = drawings_[{std::string(sprite.name), sprite.accent}];
     if (!drawing) {
         drawing = std::make_unique<QSvgRenderer>();
-        QFile file(":/art/" + QString::fromUtf8(sprite.name.data(), std::ssize(sprite.name)) + ".svg");
+        QFile file(":/art/" + QString::fromStdString(std::string(sprite.name)) + ".svg");
         if (file.open(QIODevice::ReadOnly)) {
             drawing->load(file.readAll().replace("currentColor", QColor(sprite.accent).name().toLatin1()));
         }

@@ -6,6 +6,8 @@
 
 #include <QOpenGLContext>
 
+#include <algorithm>
+
 namespace leapwright::render {
 namespace {
 
@@ -45,7 +47,7 @@ void linkProgram(QOpenGLShaderProgram& program, const char* fragmentShader) {
 std::vector<Vec2> withoutRepeats(std::span<const Vec2> points, bool closed) {
     const auto coincide = [](Vec2 a, Vec2 b) { return dot(a - b, a - b) < 1e-4; };
     std::vector<Vec2> distinct;
-    std::unique_copy(points.begin(), points.end(), std::back_inserter(distinct), coincide);
+    std::ranges::unique_copy(points, std::back_inserter(distinct), coincide);
     if (closed && distinct.size() > 1 && coincide(distinct.front(), distinct.back())) {
         distinct.pop_back();
     }

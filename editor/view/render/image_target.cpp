@@ -3,6 +3,8 @@
 #include "editor/view/render/colour.hpp"
 #include "editor/view/view_camera.hpp"
 
+#include <algorithm>
+
 namespace leapwright::render {
 namespace {
 
@@ -53,7 +55,7 @@ void ImageTarget::fill(const Box& box, QRgb colour) {
 void ImageTarget::blend(int x, int y, std::span<const QRgb> pixels) {
     touched_ = true;
     QRgb* row = pixels_ + std::ptrdiff_t{y} * size_.width() + x;
-    std::transform(pixels.begin(), pixels.end(), row, row, over);
+    std::ranges::transform(pixels, std::span(row, pixels.size()), row, over);
 }
 
 void ImageTarget::fill(std::span<const Vec2> outline, QRgb colour) {

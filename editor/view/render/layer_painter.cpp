@@ -4,6 +4,8 @@
 #include "editor/view/render/object_painter.hpp"
 #include "editor/view/render/tile_painter.hpp"
 
+#include <algorithm>
+
 namespace leapwright::render {
 namespace {
 
@@ -94,7 +96,7 @@ Dependence paintObjects(Easel& easel, Scene& scene, const Layer& layer, const Co
             }
         });
     }
-    std::sort(entries.begin(), entries.end());
+    std::ranges::sort(entries, std::less());
     for (const Entry& entry : entries) {
         paintObject(easel, scene, *scene.level().objects.find(entry.id), conditions,
                     entry.motion == Motion::Still ? surroundings.grounds() : std::span<const Ground>());

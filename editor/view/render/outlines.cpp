@@ -103,7 +103,7 @@ std::vector<std::size_t> triangulate(std::span<const Vec2> outline) {
     };
     const std::size_t count = outline.size();
     std::vector<std::size_t> left(count);
-    std::iota(left.begin(), left.end(), 0);
+    std::ranges::iota(left, 0);
     // Only a corner that turns inward can lie in an ear.
     std::vector<std::size_t> dents;
     std::ranges::copy_if(left, std::back_inserter(dents),

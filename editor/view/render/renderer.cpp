@@ -6,6 +6,8 @@
 #include "editor/view/render/layer_painter.hpp"
 #include "editor/view/render/object_painter.hpp"
 
+#include <algorithm>
+
 namespace leapwright::render {
 namespace {
 
@@ -130,7 +132,7 @@ void Renderer::drawMoving(const Layer& layer) {
                                      [&](const Entry& entry) { entries.push_back(entry); });
         }
     }
-    std::sort(entries.begin(), entries.end());
+    std::ranges::sort(entries, std::less());
     for (const Entry& entry : entries) {
         paintObject(easel, scene_, *scene_.level().objects.find(entry.id), {moment(), frame_.editing, keptUpTo_});
     }

@@ -33,7 +33,8 @@ QImage builtInPicture(Scene& scene, const Layer& layer, Tile tile, bool covered)
 
 const QRgb* swatchOf(Scene& scene, const Layer& layer, Tile tile, bool covered, int side) {
     const auto role = static_cast<std::uint64_t>(layer.role.value_or(Role::Decoration));
-    const auto key = std::uint64_t{tile.bits} | std::uint64_t{covered} << 32 | std::uint64_t(side) << 33 | role << 40;
+    const auto key =
+        std::uint64_t{tile.bits} | std::uint64_t{covered} << 32 | static_cast<std::uint64_t>(side) << 33 | role << 40;
     std::vector<QRgb>& swatch = scene.swatches[key];
     if (swatch.empty()) {
         const QImage own = scene.images.tile(scene.level(), tile);

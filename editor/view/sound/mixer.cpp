@@ -35,7 +35,8 @@ void Mixer::setMusicPlaying(bool playing) {
 }
 
 double Mixer::nextSampleOf(Voice& voice) {
-    if (++voice.age <= 0 || voice.age >= voice.length) {
+    ++voice.age;
+    if (voice.age <= 0 || voice.age >= voice.length) {
         return 0;
     }
     voice.step *= voice.glide;

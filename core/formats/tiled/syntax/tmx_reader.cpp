@@ -169,7 +169,7 @@ private:
             lists[rule.key].emplace_back(keysOf(element));
             break;
         case TiledChild::Form::Wrapped:
-            for (const pugi::xml_node item : element.children(rule.item.data())) {
+            for (const pugi::xml_node item : element.children(rule.item)) {
                 lists[rule.key].emplace_back(keysOf(item));
             }
             break;

@@ -39,7 +39,7 @@ struct TiledChild {
     std::string_view key;
     Form form;
     /// The members' element, in a wrapped list.
-    std::string_view item = {};
+    const char* item = "";
 };
 
 /// In the order in which Tiled writes them.
