@@ -230,8 +230,8 @@ private:
         } else if (!objects_->start() && (isUsable(stated) || !properties_.ours["made_here"].flag())) {
             imported_.startPicked = !isUsable(stated);
             const Vec2 place = imported_.startPicked ? pickStart(level_) : stated;
-            const Layer& top = std::ranges::find_last(level_.layers, LayerType::Objects, &Layer::type).front();
-            level_.add(pickedStartAt(isUsable(place) ? place : level_.bounds.corner(), top.id));
+            const LayerId top = std::ranges::find_last(level_.layers, LayerType::Objects, &Layer::type).front().id;
+            level_.add(pickedStartAt(isUsable(place) ? place : level_.bounds.corner(), top));
         }
     }
 
