@@ -55,8 +55,12 @@ std::vector<ObjectId> World::startIds() const {
 }
 
 void World::forEachTileShape(const std::function<void(const Object&)>& visit) const {
-    for (const auto& [place, shapes] : tileShapes_) {
-        std::ranges::for_each(*shapes, visit);
+    for (const auto& [layer, chunks] : tileShapes_) {
+        for (const auto& shapes : chunks.values()) {
+            if (shapes) {
+                std::ranges::for_each(*shapes, visit);
+            }
+        }
     }
 }
 
@@ -78,6 +82,7 @@ void World::catchUpTiles(const Level& before, Change& change) {
             for (const TileGrid::Chunk& chunk : old.tiles.chunks()) {
                 replaceShapes(old.id, chunk.place, {}, change);
             }
+            tileShapes_.erase(old.id);
         }
     }
     const TileGrid none;
@@ -90,17 +95,16 @@ void World::catchUpTiles(const Level& before, Change& change) {
 }
 
 void World::replaceShapes(LayerId layer, Cell place, std::vector<Object> shapes, Change& change) {
-    if (const auto old = tileShapes_.extract({layer, place})) {
-        for (const Object& shape : *old.mapped()) {
+    auto& held = tileShapes_[layer][place];
+    if (held) {
+        for (const Object& shape : *held) {
             note(&shape, nullptr, change);
         }
     }
     for (const Object& shape : shapes) {
         note(nullptr, &shape, change);
     }
-    if (!shapes.empty()) {
-        tileShapes_[{layer, place}] = std::make_shared<const std::vector<Object>>(std::move(shapes));
-    }
+    held = shapes.empty() ? nullptr : std::make_shared<const std::vector<Object>>(std::move(shapes));
 }
 
 void World::note(const Object* removed, const Object* added, Change& change) {

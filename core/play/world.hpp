@@ -7,6 +7,7 @@
 #include "core/level/level.hpp"
 #include "core/movement/physics.hpp"
 
+#include <flat_map>
 #include <map>
 
 namespace leapwright {
@@ -38,7 +39,8 @@ public:
 
 private:
     struct Change;
-    using ChunkShapes = std::map<std::pair<LayerId, Cell>, std::shared_ptr<const std::vector<Object>>>;
+    /// Flat, as each edit copies it. A chunk with no shapes may stay, as null.
+    using ChunkShapes = std::flat_map<Cell, std::shared_ptr<const std::vector<Object>>>;
 
     void catchUp(const Level& before);
     void catchUpTiles(const Level& before, Change& change);
@@ -49,7 +51,7 @@ private:
     Physics physics_;
     double sightScale_ = 1;
     SpatialIndex<Piece> pieces_;
-    ChunkShapes tileShapes_;
+    std::map<LayerId, ChunkShapes> tileShapes_;
     std::map<ObjectId, Vec2> starts_;
     int coinCount_ = 0;
 };
