@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     using namespace leapwright::test;
     benchmark::Initialize(&argc, argv);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
-    for (const auto add : {addTickBenchmarks, addIndexBenchmarks, addCheckBenchmarks}) {
+    for (const auto add : {addTickBenchmarks, addGodotBenchmark, addIndexBenchmarks, addCheckBenchmarks}) {
         add(seedIn(argc, argv));
     }
     benchmark::RunSpecifiedBenchmarks();
