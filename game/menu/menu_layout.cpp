@@ -30,7 +30,7 @@ MenuLayout panelLayout(const MenuPage& page) {
     constexpr double padding = 28;
     constexpr double itemStep = 44;
     constexpr double tableWidth = 340;
-    const bool hasValues = std::ranges::any_of(page.items, [](const MenuItem& item) { return bool(item.adjust); });
+    const bool hasValues = std::ranges::any_of(page.items, [](const MenuItem& item) { return item.adjust != nullptr; });
     const double itemWidth = page.table.empty() ? (hasValues ? 420 : 340) : 200;
     const double itemLeft = page.table.empty() ? 0 : tableWidth + padding;
     const double rowStep = std::min(32.0, 368 / std::max(1.0, static_cast<double>(page.table.size())));
