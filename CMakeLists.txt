@@ -13,6 +13,8 @@ add_subdirectory(sdk)
 add_subdirectory(app/cli)
 if(LEAPWRIGHT_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Svg)
+  # What later releases offer in place of a function is not there in 6.4.
+  add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
   add_subdirectory(editor/view)
   add_subdirectory(game)
   add_subdirectory(editor)
