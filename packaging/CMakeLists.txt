@@ -17,6 +17,15 @@ if(LEAPWRIGHT_GUI)
   install(FILES org.leapwright.leapwright.metainfo.xml DESTINATION ${data}/metainfo)
 endif()
 
+# Debian 12's C++ library is older than GCC 16's, and dpkg-shlibdeps would not notice. So what is shipped has its own.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND LINUX)
+  foreach(shipped IN ITEMS leapwright leapwright-play leapwright-cli leapwright_c)
+    if(TARGET ${shipped})
+      target_link_options(${shipped} PRIVATE -static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
+    endif()
+  endforeach()
+endif()
+
 # `cpack` in the build folder makes two Debian packages: leapwright, and leapwright-sdk for those who embed the rules.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME leapwright)
